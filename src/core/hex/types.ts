@@ -1,0 +1,22 @@
+import type { Rules } from '../game/puzzle.js';
+
+/** The way the tile travels: 0 is up and right, and on clockwise. */
+export type HexDirection = 0 | 1 | 2 | 3 | 4 | 5;
+
+export interface HexShape {
+  readonly sizeX: number;
+  readonly sizeY: number;
+  readonly corners: boolean;
+}
+
+export interface HexPosition extends HexShape {
+  /** In reading order; the spaces are 0 and, with corners, -1. */
+  readonly tiles: readonly number[];
+}
+
+export interface HexMove {
+  readonly direction: HexDirection;
+}
+
+/** A position carries its own shape, so one set of rules plays every size and needs no board. */
+export type HexRules = Rules<HexPosition, HexMove, null>;

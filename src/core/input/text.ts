@@ -1,0 +1,44 @@
+function decodeBytes(bytes: Uint8Array): string {
+  const mark = (bytes[0]! << 8) | bytes[1]!;
+  if (mark === 0xfffe) return new TextDecoder('utf-16le').decode(bytes);
+  if (mark === 0xfeff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: mark !== 0xefbb }).decode(bytes);
+  } catch {
+    // Without `stream`, Node 20 reads this encoding as Latin-1.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** Any ordinary way of saving a text file, as one: LF, composed accents, ordinary spaces. */
+export const decodeText = (data: Uint8Array | string): string =>
+  (typeof data === 'string' ? data : decodeBytes(data))
+    .replace(/\uFEFF/g, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u2007\u2009\u202F]/g, ' ')
+    .normalize();
+
+/** Undoes what editors do to syntax. Not for prose, whose punctuation is the author's. */
+export const plainPunctuation = (text: string): string =>
+  text
+    .replace(/[“”„″«»]/g, '"')
+    .replace(/[‘’‚′]/g, "'")
+    .replace(/[–—−]/g, '-')
+    .replace(/×/g, 'x');
+
+export interface Line {
+  /** Without the space around it. */
+  readonly text: string;
+  /** Counts from 1. */
+  readonly number: number;
+}
+
+/** The lines that are not blank, one at a time, so that a fault is met before the rest is split. */
+export function* filledLines(text: string): Generator<Line, undefined> {
+  for (let from = 0, number = 1; from < text.length; number++) {
+    const next = text.indexOf('\n', from) + 1 || text.length;
+    const line = text.slice(from, next).trim();
+    if (line) yield { text: line, number };
+    from = next;
+  }
+}

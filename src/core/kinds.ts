@@ -1,0 +1,19 @@
+/**
+ * The table of kinds: the one place where shared code names a kind of puzzle. The kind is its
+ * folder in `core`, the tag its folder in `elements`, and the signature tells its files by content.
+ */
+export const KINDS = {
+  slider: { tag: 'puzz-slider', signature: /^[ \t]*PUZZ[ \t]*\d/im },
+  hex: { tag: 'hex-puzzle', signature: /^[ \t]*(corners|size[xy]?|starting ?position)[ \t]*:/im },
+  polyomino: {
+    tag: 'polyomino-board',
+    signature: /^[ \t]*\[[ \t]*(general|board|block ?\d+)[ \t]*\]/im,
+  },
+  crossword: {
+    tag: 'swede-crossword',
+    signature:
+      /^PK[^ -~]{2}|ACROSS&DOWN|ipuz\.org|<(\w+:)?(crossword-compiler|rectangular-puzzle)|^[ \t]*\d+[ \t]*,[ \t]*\d+[ \t]*(\/[ \t]*[a-z]|$)/im,
+  },
+} as const;
+
+export type Kind = keyof typeof KINDS;
