@@ -26,7 +26,7 @@ function ban(files, bans) {
       'ExportNamedDeclaration',
       'ExportAllDeclaration',
     ].flatMap((node) =>
-      folders.map((folder) => ({
+      [...new Set(folders)].map((folder) => ({
         selector: `${node}[source.value=/\\u002F${folder}\\u002F/]`,
         message,
       })),
