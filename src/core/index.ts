@@ -9,6 +9,7 @@ import type { SliderMove, SliderPosition } from './slider/types.js';
 export { findSolution } from './find-solution.js';
 export { PuzzleError, type PuzzleErrorCode } from './game/error.js';
 export { Game } from './game/game.js';
+export { decodeIlbm } from './slider/ilbm/decode.js';
 export type { SearchOptions } from './task/run.js';
 export type { Solution } from './task/solver.js';
 export type { Puzzle, ReadOptions };

@@ -1,0 +1,7 @@
+import { readIlbm, type Pixels } from './read.js';
+
+/** Decodes an IFF ILBM or PBM picture to RGBA, one entry a stored pixel. Throws only `PuzzleError`. */
+export function decodeIlbm(bytes: Uint8Array): Pixels {
+  const { width, height, data } = readIlbm(bytes);
+  return { width, height, data };
+}

@@ -1,0 +1,110 @@
+import { fail, quote } from '../game/error.js';
+import { filledLines, type Line } from '../input/text.js';
+import { FIXED } from './blocks.js';
+import { FIXED_IN_FILE, MAX_SIDE, type PuzzText } from './puzz.js';
+import type { SlideMode } from './types.js';
+
+const INSTRUCTION_LINES = 6;
+/** More than the largest board needs. */
+const MAX_LINES = 2 * MAX_SIDE + 32;
+
+const isNumber = (text = ''): boolean => /^\d+$/.test(text);
+
+/** The lines from the header on, without comments. Only an instruction line can then be empty. */
+function linesFromHeader(source: string): Line[] {
+  const lines: Line[] = [];
+  for (const { text: whole, number } of filledLines(source)) {
+    const text = whole.split(';', 1)[0]!.trim();
+    const count = lines.length;
+    if (count ? text || count <= INSTRUCTION_LINES : /^PUZZ\s*\d\S*$/i.test(text)) {
+      if (lines.push({ text, number }) > MAX_LINES) break;
+    }
+  }
+  return lines;
+}
+
+/** Takes the instructions off the front of `lines`, as paragraphs. */
+function takeInstructions(lines: Line[], header: number): string {
+  const strict = lines.filter(({ number }) => number <= header + INSTRUCTION_LINES).length;
+  // Where an editor has added blank lines, the instructions run on to the width and height.
+  const sizeAt = lines.findIndex(
+    ({ text }, i) => i >= strict && isNumber(text) && isNumber(lines[i + 1]?.text),
+  );
+  const spread = sizeAt > strict && sizeAt <= INSTRUCTION_LINES;
+  return lines
+    .splice(0, spread ? sizeAt : strict)
+    .map(({ text, number }, i, all) => {
+      const gap = !all[i - 1]?.text || (!spread && all[i - 1]!.number < number - 1);
+      return text && (gap ? '\n' : ' ') + text.replace(/\s+/g, ' ');
+    })
+    .join('')
+    .trim();
+}
+
+/** Reads the text before the marker line. With no picture, a square may have no size. */
+export function parsePuzz(source: string, hasPicture: boolean): PuzzText {
+  const all = linesFromHeader(source);
+  let line = all.shift() ?? fail('syntax', 'Expected “PUZZ 1.0”.', 1);
+  const version = line.text.slice(4).trim();
+  if (!/^(0[\d.]*|1[.,]?[0.]*)$/.test(version)) {
+    fail(
+      'version',
+      `The file needs ${quote(`PUZZ ${version}`)}; this plays PUZZ 1.0.`,
+      line.number,
+    );
+  }
+  const instructions = takeInstructions(all, line.number);
+  const lines = all.filter(({ text }) => text);
+
+  const expected = (what: string, found: string): never =>
+    fail('syntax', `Expected ${what}, found ${found}.`, line.number);
+  const next = (what: string): string => {
+    line = lines.shift() ?? { text: '', number: line.number + 1 };
+    return line.text || expected(what, 'the end of the text');
+  };
+  const number = (what: string, min = 0, max = 65535, text = next(what)): number =>
+    isNumber(text) && +text >= min && +text <= max
+      ? +text
+      : expected(`${what} (${min} to ${max})`, quote(text));
+  const side = (what: string): number => {
+    const text = next(what);
+    if (isNumber(text) && +text > MAX_SIDE) {
+      fail('limit', `The board is larger than the limit of ${MAX_SIDE}×${MAX_SIDE}.`, line.number);
+    }
+    return number(what, 1, MAX_SIDE, text);
+  };
+  const width = side('the width, after six lines of instructions');
+  const height = side('the height');
+  const grid = (name: string): number[][] =>
+    Array.from({ length: height }, (_, y) => {
+      const what = `${width} numbers for row ${y + 1} of the ${name}`;
+      const text = next(what).replace(/,$/, '');
+      const items = text.split(text.includes(',') ? ',' : /\s+/, width + 1);
+      if (items.length !== width) expected(what, quote(text));
+      return items.map((item) => number('a block number', 0, FIXED_IN_FILE, item.trim()));
+    });
+  const start = grid('start').map((row) => row.map((n) => (n === FIXED_IN_FILE ? FIXED : n)));
+  const goal = grid('goal').map((row, y) =>
+    row.map((n, x) => (n === FIXED_IN_FILE && start[y]![x] === FIXED ? 0 : n)),
+  );
+  const puzz: PuzzText = {
+    instructions,
+    start,
+    goal,
+    square: [
+      number('the board’s X'),
+      number('the board’s Y'),
+      number('a square’s width', +hasPicture),
+      number('a square’s height', +hasPicture),
+    ],
+    mode: number('the slide mode', 0, 2) as SlideMode,
+    score: [
+      number('the score’s X'),
+      number('the score’s Y'),
+      number('the pen colour'),
+      number('the paper colour'),
+    ],
+  };
+  if (lines[0]) expected('**ILBM**', quote(next('')));
+  return puzz;
+}
