@@ -1,0 +1,14 @@
+import type { Color } from './types.js';
+
+/** Qt's `#RGB`, `#RRGGBB` and `#AARRGGBB`, each spelled one way so that colours compare. */
+export function readHexColor(text: string): Color | undefined {
+  if (!/^#([\da-f]{3}|([\da-f]{2}){3,4})$/i.test(text)) return;
+  const digits = text.slice(1).toLowerCase();
+  const alpha = digits.slice(0, -6);
+  return digits[3]
+    ? `#${digits.slice(-6)}${alpha === 'ff' ? '' : alpha}`
+    : `#${digits.replace(/./g, '$&$&')}`;
+}
+
+/** What iQPuzzle paints around the board unless `BGColor` says otherwise. */
+export const DEFAULT_BACKGROUND = '#eeeeee';

@@ -1,0 +1,60 @@
+import { fail, quote } from '../game/error.js';
+import { filledLines, plainPunctuation } from '../input/text.js';
+
+export interface Entry {
+  /** As the file spells it. */
+  readonly key: string;
+  readonly value: string;
+  readonly line: number;
+}
+
+export interface Section {
+  readonly name: string;
+  readonly line?: number;
+  /** By lower-case key. */
+  readonly entries: Map<string, Entry>;
+}
+
+/** More sections, or keys in one, than any board within the limits has use for. */
+const MAX_NAMES = 1000;
+
+/** Reads Qt's kind of INI file into sections by lower-case name. */
+export function readIni(source: string): Map<string, Section> {
+  // Qt counts keys above the first heading as general ones.
+  let section: Section = { name: 'General', entries: new Map() };
+  const sections = new Map([['general', section]]);
+  let headed = false;
+  for (const { text, number: line } of filledLines(plainPunctuation(source))) {
+    if (/^[#;]/.test(text)) continue;
+    const name = /^\[([^\]]*)\]\s*([#;]|$)/.exec(text)?.[1]!.replace(/\s/g, '');
+    const equals = text.indexOf('=');
+    if (name) {
+      const id = name.toLowerCase().replace(/(\D)0+(?=\d)/, '$1');
+      sections.set(id, (section = sections.get(id) ?? { name, line, entries: new Map() }));
+      headed = true;
+    } else if (equals > 0) {
+      const key = text.slice(0, equals).trim();
+      const rest = text.slice(equals + 1).trim();
+      // A single # starts a colour, so only ## and ; start a comment after a value.
+      const bare = rest.split(/;|##/, 1)[0]!.trim();
+      const value = (/^(["'])(.*)\1$/.exec(bare)?.[2] ?? bare).trim();
+      const earlier = section.entries.get(key.toLowerCase());
+      if (earlier && earlier.value !== value) {
+        fail('syntax', `${quote(key)} has another value in line ${earlier.line}.`, line);
+      }
+      section.entries.set(key.toLowerCase(), { key, value, line });
+    } else if (headed) {
+      fail('syntax', `Expected [Section] or Key=value, not ${quote(text)}.`, line);
+    }
+    if (sections.size + section.entries.size > MAX_NAMES) {
+      fail('limit', 'The file has more than 1,000 sections and keys.', line);
+    }
+  }
+  return sections;
+}
+
+export const required = ({ name, line, entries }: Section, key: string): Entry =>
+  entries.get(key.toLowerCase()) ?? fail('syntax', `[${name}] has no ${key}.`, line);
+
+export const expected = (what: string, { key, value, line }: Entry, found = value): never =>
+  fail('syntax', `${key}: expected ${what}, not ${quote(found)}.`, line);

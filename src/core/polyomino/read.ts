@@ -1,0 +1,132 @@
+import { fail, quote } from '../game/error.js';
+import type { Warning } from '../game/puzzle.js';
+import type { Reader } from '../input/file.js';
+import { DEFAULT_BACKGROUND, readHexColor } from './color.js';
+import { expected, readIni, required, type Section } from './ini.js';
+import { readCells } from './polygon.js';
+import { createRules } from './rules.js';
+import { bounds, cellKey } from './shape.js';
+import type { BoardDesign, Color, LabelStyle, PolyominoRules } from './types.js';
+
+const MAX_FIGURES = 250;
+const MAX_PIECE_CELLS = 250_000;
+const KEYS =
+  /^(gridsize|possiblesolutions|notallpiecesneeded|freestyle|polygon|startpos|(bg|border|grid|text|texthighlight)?color)$/;
+
+/** The sections `BlockN` or `BarrierN` by rising N, gaps or not. */
+function numbered(sections: Map<string, Section>, prefix: string): [number, Section][] {
+  const found = [...sections]
+    .filter(([name]) => RegExp(`^${prefix}\\d{1,9}$`).test(name))
+    .map(([name, section]): [number, Section] => [+name.slice(prefix.length), section]);
+  const extra = found[MAX_FIGURES]?.[1];
+  if (extra) fail('limit', `There are more ${prefix}s than the limit of 250.`, extra.line);
+  return found.sort(([a], [b]) => a - b);
+}
+
+/** Every colour in the file, by its text. Faults that leave the board playable become warnings. */
+async function readColors(
+  sections: Map<string, Section>,
+  warnings: Warning[],
+): Promise<Map<string | undefined, Color>> {
+  const colors = new Map<string | undefined, Color>();
+  for (const [id, { name, line, entries }] of sections) {
+    if (!/^(general|board|day|month|(block|barrier)\d{1,9})$/.test(id)) {
+      warnings.push({ message: `The unknown section ${quote(name)} is ignored.`, line });
+      continue;
+    }
+    for (const [id, { key, value, line }] of entries) {
+      if (!KEYS.test(id)) {
+        warnings.push({ message: `The unknown key ${quote(key)} is ignored.`, line });
+      } else if (id.endsWith('color')) {
+        const color =
+          readHexColor(value) ?? (await import('./color-names.js')).readColorName(value);
+        if (color) colors.set(value, color);
+        else warnings.push({ message: `${quote(value)} is no colour, and is ignored.`, line });
+      }
+    }
+  }
+  return colors;
+}
+
+async function readDesign(text: string, warnings: Warning[]): Promise<BoardDesign> {
+  const sections = readIni(text);
+  const general = sections.get('general')!;
+  const board =
+    sections.get('board') ??
+    (general.entries.has('numofmoves') || general.entries.has('boardfile')
+      ? fail('format', 'This is a saved game. Open its board, then restore it.')
+      : fail('syntax', 'The file has no [Board] section.'));
+  const setting = (key: string, pattern: RegExp, what: string): string => {
+    const entry = general.entries.get(key);
+    return entry?.value ? (pattern.test(entry.value) ? entry.value : expected(what, entry)) : '';
+  };
+  const flag = (key: string): boolean =>
+    /^[t1]/i.test(setting(key, /^(true|false|0|1)$/i, 'true or false'));
+
+  const colors = await readColors(sections, warnings);
+  const color = (section: Section, key: string): Color | undefined =>
+    colors.get(section.entries.get(`${key}color`)?.value);
+  const paint = (section: Section): LabelStyle => ({
+    color: color(section, ''),
+    borderColor: color(section, 'border'),
+  });
+  const labels = (section?: Section): LabelStyle | undefined =>
+    section && {
+      ...paint(section),
+      textColor: color(section, 'text'),
+      textHighlightColor: color(section, 'texthighlight'),
+    };
+  const background = color(general, 'bg') ?? DEFAULT_BACKGROUND;
+
+  const area = readCells(board, false);
+  const [left, top, width, height] = bounds(area);
+  if (left || top || area.length !== width * height) {
+    expected('a rectangle with its top left corner at 0,0', required(board, 'Polygon'));
+  }
+
+  let pieceCells = 0;
+  const pieces = numbered(sections, 'block').map(([id, section]) => {
+    const cells = readCells(section, true);
+    if ((pieceCells += cells.length) > MAX_PIECE_CELLS) {
+      fail('limit', 'The pieces have more cells than the limit of 250,000.', section.line);
+    }
+    return { id, cells, ...paint(section) };
+  });
+  if (!pieces[0]) fail('syntax', 'The file has no piece: expected a [Block1] section.');
+
+  // Where barriers overlap, the later one is on top.
+  const taken = new Set<number>();
+  const barriers = numbered(sections, 'barrier')
+    .reverse()
+    .map(([, section]) => {
+      const cells = readCells(section, true, [0, 0, width, height]).filter(
+        (cell) => taken.size < taken.add(cellKey(cell)).size,
+      );
+      const { color = '#000000', borderColor } = paint(section);
+      return color === background ? { cells } : { cells, color, borderColor };
+    })
+    .filter(({ cells }) => cells[0])
+    .reverse();
+
+  return {
+    width,
+    height,
+    pieces,
+    barriers,
+    notAllPiecesNeeded: flag('notallpiecesneeded'),
+    freestyle: flag('freestyle'),
+    possibleSolutions: +setting('possiblesolutions', /^\d+$/, 'a whole number') || undefined,
+    gridSize: +setting('gridsize', /^\d+(\.\d+)?$/, 'a number of pixels') || 25,
+    background,
+    ...paint(board),
+    gridColor: color(board, 'grid'),
+    day: labels(sections.get('day')),
+    month: labels(sections.get('month')),
+  };
+}
+
+/** Reads an iQPuzzle board. */
+export const read: Reader<PolyominoRules> = async (file, { date }) => {
+  const warnings: Warning[] = [];
+  return createRules(await readDesign(file.text(), warnings), date, warnings);
+};
