@@ -3,7 +3,8 @@
  * folder in `core`, the tag its folder in `elements`, and the signature tells its files by content.
  */
 export const KINDS = {
-  slider: { tag: 'puzz-slider', signature: /^[ \t]*PUZZ[ \t]*\d/im },
+  // A picture after UTF-8 text makes the head read as Windows-1252, and a no-break space as “Â ”.
+  slider: { tag: 'puzz-slider', signature: /^[ \tÂ]*PUZZ[ \tÂ]*\d/im },
   hex: { tag: 'hex-puzzle', signature: /^[ \t]*(corners|size[xy]?|starting ?position)[ \t]*:/im },
   polyomino: {
     tag: 'polyomino-board',
