@@ -46,7 +46,7 @@ export function parsePuzz(source: string, hasPicture: boolean): PuzzText {
   const all = linesFromHeader(source);
   let line = all.shift() ?? fail('syntax', 'Expected “PUZZ 1.0”.', 1);
   const version = line.text.slice(4).trim();
-  if (!/^(0[\d.]*|1[.,]?[0.]*)$/.test(version)) {
+  if (!/^0*(1([.,][0.]*)?|0([.,][\d.]*)?)$/.test(version)) {
     fail(
       'version',
       `The file needs ${quote(`PUZZ ${version}`)}; this plays PUZZ 1.0.`,

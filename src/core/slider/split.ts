@@ -11,7 +11,8 @@ const MARKER = RegExp(
 
 /** One character for each byte, or each two in UTF-16, so that an index tells a place in the file. */
 const units = (bytes: Uint8Array, encoding = 'latin1'): string =>
-  new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  // Without `stream`, Node 20 drops a leading ÿ.
+  new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes, { stream: true });
 
 /** Cuts a file at its marker line. This comes first, as a picture's bytes would mislead the text decoder. */
 export function splitFile(bytes: Uint8Array): { text: string; picture?: Uint8Array } {

@@ -1,0 +1,76 @@
+import { fail } from '../game/error.js';
+import { checkFileSize } from '../input/limits.js';
+import { FIXED } from './blocks.js';
+import { parsePuzz } from './parse.js';
+import { FIXED_IN_FILE, type PuzzFile } from './puzz.js';
+import type { Grid } from './types.js';
+
+const LINES = 6;
+const COLUMNS = 26;
+
+/** Only the grids are needed. */
+export type PuzzInput = Pick<PuzzFile, 'start' | 'goal'> & Partial<PuzzFile>;
+
+function wrap(paragraph: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const word of paragraph.match(/\S+/g) ?? []) {
+    const last = lines.at(-1);
+    if (last && last.length + word.length < columns) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** Six lines, as wide as the original shows them unless the text needs more. */
+function instructionLines(text: string): string[] {
+  // A semicolon would start a comment, and the marker would end the text.
+  const plain = text.replaceAll(';', ',').replace(/\*(\* ?ILBM)/gi, '* $1');
+  const paragraphs = plain.split(/[\r\n]/).filter((paragraph) => paragraph.trim());
+  // Each break takes a line, so three paragraphs are the most.
+  if (paragraphs.length > 3) paragraphs.push(paragraphs.splice(2).join(' '));
+  for (let columns = COLUMNS; ; columns += Math.ceil(columns / 32)) {
+    const lines = paragraphs.flatMap((paragraph) => ['', ...wrap(paragraph, columns)]).slice(1);
+    if (lines.length <= LINES) {
+      return Array.from({ length: LINES }, (_, i) => `${(lines[i] ?? '').padEnd(COLUMNS)};`);
+    }
+  }
+}
+
+function gridLines(grid: Grid): string[] {
+  const rows = grid.map((row) => row.map((block) => `${block === FIXED ? FIXED_IN_FILE : block}`));
+  const digits = rows.flat().reduce((most, { length }) => Math.max(most, length), 2);
+  return rows.map((row) => row.map((block) => block.padStart(digits)).join(','));
+}
+
+/** The text of a PUZZ file, up to and with its marker line. Throws what the reader would. */
+export function writePuzzText(file: PuzzInput): string {
+  const { start, goal, instructions = '', mode = 0, picture } = file;
+  const { square = [0, 0, 0, 0], score = [0, 0, 1, 0] } = file;
+  if (start.some((row) => row.some((block) => block >= FIXED_IN_FILE))) {
+    fail('limit', `A PUZZ file holds at most ${FIXED_IN_FILE - 1} blocks.`);
+  }
+  const text = [
+    'PUZZ 1.0',
+    ...instructionLines(instructions),
+    start[0]?.length,
+    start.length,
+    ...gridLines(start),
+    ...gridLines(goal),
+    ...square,
+    mode,
+    ...score,
+  ].join('\n');
+  parsePuzz(text, !!picture);
+  return `${text}\n**ILBM**\n`;
+}
+
+/** A whole PUZZ file. The picture must show the start position. */
+export function writePuzz(file: PuzzInput): Uint8Array<ArrayBuffer> {
+  const text = new TextEncoder().encode(writePuzzText(file));
+  const { picture = [] } = file;
+  checkFileSize(text.length + picture.length);
+  const bytes = new Uint8Array(text.length + picture.length);
+  bytes.set(text);
+  bytes.set(picture, text.length);
+  return bytes;
+}
