@@ -1,0 +1,71 @@
+import { cellsOf, MAX_SIZE, opposite, type Cell } from './geometry.js';
+import type { HexDirection, HexPosition, HexShape } from './types.js';
+
+export const tileCount = (shape: HexShape): number =>
+  cellsOf(shape).length - (shape.corners ? 2 : 1);
+
+export const withTiles = (
+  { sizeX, sizeY, corners }: HexShape,
+  tiles: readonly number[],
+): HexPosition => ({ sizeX, sizeY, corners, tiles });
+
+/** The tiles' numbers, in order. */
+export const tileNumbers = (shape: HexShape): number[] =>
+  Array.from({ length: tileCount(shape) }, (_, index) => index + 1);
+
+export const solvedPosition = (shape: HexShape): HexPosition =>
+  withTiles(shape, [...tileNumbers(shape), ...(shape.corners ? [-1, 0] : [0])]);
+
+export function isSolved(position: HexPosition): boolean {
+  const count = tileCount(position);
+  return position.tiles.every((tile, cell) => cell >= count || tile === cell + 1);
+}
+
+/** The cell of space 0 and, with corners, that of space -1. */
+export const spacesOf = ({ tiles, corners }: HexPosition): number[] =>
+  corners ? [tiles.indexOf(0), tiles.indexOf(-1)] : [tiles.indexOf(0)];
+
+/** The cells that a tile leaves and enters. */
+export type Slide = readonly [from: number, to: number];
+
+/** The one slide, if any, in a direction. Of two spaces, the tile must touch both. */
+export function findSlide(
+  cells: readonly Cell[],
+  spaces: readonly number[],
+  direction: HexDirection,
+): Slide | undefined {
+  for (const to of spaces) {
+    const from = cells[to]!.neighbours[opposite(direction)]!;
+    if (from >= 0 && spaces.every((space) => cells[from]!.neighbours.includes(space))) {
+      return [from, to];
+    }
+  }
+}
+
+export const slideOf = (position: HexPosition, direction: HexDirection): Slide | undefined =>
+  findSlide(cellsOf(position), spacesOf(position), direction);
+
+export const isSide = (side: number): boolean =>
+  Number.isInteger(side) && side >= 1 && side <= MAX_SIZE;
+
+/** What is wrong, if anything, with one number for each cell, and at which cell that shows. */
+export function findFault(position: HexPosition): [cell: number, fault: string] | undefined {
+  const { tiles, corners } = position;
+  const [lowest, highest] = [corners ? -1 : 0, tileCount(position)];
+  if (highest < 0) return [0, 'One cell has no room for the two spaces that corners need.'];
+  const seen = new Set<number>();
+  for (const [cell, tile] of tiles.entries()) {
+    const expected = `expected each of ${lowest} to ${highest} once.`;
+    if (!(tile >= lowest && tile <= highest)) {
+      return [cell, `There is no tile ${tile} on this board; ${expected}`];
+    }
+    if (seen.has(tile)) {
+      return [cell, `${tile > 0 ? 'Tile' : 'Space'} ${tile} is repeated; ${expected}`];
+    }
+    seen.add(tile);
+  }
+  const [first, second] = spacesOf(position) as [number, number];
+  if (corners && !cellsOf(position)[first]!.neighbours.includes(second)) {
+    return [Math.max(first, second), 'The spaces 0 and -1 are apart; they must be adjacent.'];
+  }
+}
