@@ -72,6 +72,8 @@ export interface Crossword {
   readonly instructions?: string;
   readonly closingMessage?: string;
   readonly warnings: readonly Warning[];
+  /** Whose rules on accents hold. Set by `createRules`, so that a solver judges as the game does. */
+  readonly lang?: string;
 }
 
 export const MAX_GRID_SIDE = 100;
