@@ -11,7 +11,9 @@ const ENTRY = /^(-?\d+)\s*,\s*(-?\d+)\s*\/([^/=]*)\/([^=]*)=(.*)/s;
 const FORMATTED_FOLLOWS = /(?<!https?:)\/\/(?!\/)/;
 
 /** The size, and the title if a line stands above it. */
-function readHeader(lines: Iterator<Line, undefined>): Pick<Crossword, 'width' | 'height' | 'title'> {
+function readHeader(
+  lines: Iterator<Line, undefined>,
+): Pick<Crossword, 'width' | 'height' | 'title'> {
   let first: Line | undefined;
   for (let line; (line = lines.next().value) && !ENTRY.test(line.text); first ??= line) {
     const [, width, height] = SIZE.exec(line.text)?.map(Number) ?? [];
@@ -59,7 +61,8 @@ export function readTpz(text: string, lang?: string): Crossword {
     }
     // The cut spares work on a word that is far too long for any grid.
     const answer = toCapitals(rawAnswer!.trim().slice(0, 20 * MAX_GRID_SIDE), lang);
-    if (!/^[^\s/\p{C}]+$/u.test(answer)) refuse(`Expected one word before =, found ${quote(answer)}.`);
+    if (!/^[^\s/\p{C}]+$/u.test(answer))
+      refuse(`Expected one word before =, found ${quote(answer)}.`);
     const letters = splitLetters(answer);
     const name = letters.length > 40 ? quote(answer) : answer;
     const clueCell: Point = [Number(x), Number(y)];

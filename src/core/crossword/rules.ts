@@ -20,7 +20,9 @@ function mark(points: readonly Point[], point: Point, on: unknown): readonly Poi
   const before = points.findLastIndex(([x, y]) => (y - point[1] || x - point[0]) <= 0);
   const present = before >= 0 && samePoint(points[before]!, point);
   if (present === !!on) return points;
-  return points.slice(0, on ? before + 1 : before).concat(on ? [point] : [], points.slice(before + 1));
+  return points
+    .slice(0, on ? before + 1 : before)
+    .concat(on ? [point] : [], points.slice(before + 1));
 }
 
 export function createRules(crossword: Crossword, { lang }: ReadOptions = {}): CrosswordRules {

@@ -40,7 +40,9 @@ export function writeTpz(crossword: Crossword): string {
     const { cells, clueCell } = word;
     const code =
       TPZ_CODES.find((code) =>
-        cellsOfEntry(clueCell!, code, cells.length).every((point, i) => samePoint(point, cells[i]!)),
+        cellsOfEntry(clueCell!, code, cells.length).every((point, i) =>
+          samePoint(point, cells[i]!),
+        ),
       ) ?? cannotHold(`a word that turns or follows none of its six arrows, as from ${clueCell}`);
     const codes = codesByCell.get(`${clueCell}`) ?? [];
     if (codes.includes(code)) cannotHold(`two clues for one arrow, as at ${clueCell}`);

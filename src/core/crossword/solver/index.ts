@@ -23,7 +23,11 @@ const helpOf = ({ point, rarity, words }: Gap): number =>
     return sum + (open > 1 ? 1 + open / length + (starts ? 0.5 : 0) : 0.25);
   }, rarity / 2);
 
-function findGaps(crossword: Crossword, { letters }: CrosswordPosition, { isRight }: Spelling): Gap[] {
+function findGaps(
+  crossword: Crossword,
+  { letters }: CrosswordPosition,
+  { isRight }: Spelling,
+): Gap[] {
   const cells = letterPoints(crossword).map((point) => ({
     point,
     answer: answerOf(letterCellAt(crossword, point))!,
@@ -35,7 +39,13 @@ function findGaps(crossword: Crossword, { letters }: CrosswordPosition, { isRigh
   for (const { point, answer } of cells) {
     const letter = letters[point[1]]![point[0]]!;
     if (isRight(point, letter)) continue;
-    gaps.set(`${point}`, { point, answer, wrong: !!letter, rarity: 1 / uses.get(answer)!, words: [] });
+    gaps.set(`${point}`, {
+      point,
+      answer,
+      wrong: !!letter,
+      rarity: 1 / uses.get(answer)!,
+      words: [],
+    });
   }
   for (const { cells } of crossword.words) {
     const open = cells.flatMap((point) => gaps.get(`${point}`) ?? []);
