@@ -1,0 +1,60 @@
+import { existsSync, readdirSync } from 'node:fs';
+import type { InlineConfig, LibraryOptions, Rolldown } from 'vite';
+import { minifyTemplates } from './minify-templates.js';
+
+export const TAGS = readdirSync('src/elements').filter((folder) =>
+  existsSync(`src/elements/${folder}/index.ts`),
+);
+
+function library(
+  outDir: string,
+  lib: LibraryOptions,
+  rolldownOptions: Rolldown.RolldownOptions,
+): InlineConfig {
+  return {
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [minifyTemplates()],
+    build: { outDir, emptyOutDir: false, target: 'es2022', minify: false, lib, rolldownOptions },
+    worker: { rolldownOptions: { output: { minify: true } } },
+  };
+}
+
+const chunkFileNames = ({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string => {
+  const tag = TAGS.find((folder) => facadeModuleId?.includes(`/${folder}/`));
+  return `chunks/${tag && tag !== name ? `${tag}-` : ''}${name}-[hash].js`;
+};
+
+export const TARGETS: Record<string, InlineConfig> = {
+  /** For bundlers and Node, which bring Lit themselves. */
+  modules: library(
+    'dist',
+    {
+      formats: ['es'],
+      entry: {
+        index: 'src/index.ts',
+        core: 'src/core/index.ts',
+        ...Object.fromEntries(TAGS.map((tag) => [tag, `src/elements/${tag}/index.ts`])),
+      },
+    },
+    { external: /^(lit|@lit\/)/, output: { chunkFileNames } },
+  ),
+
+  cdn: library(
+    'dist/cdn',
+    { formats: ['es'], entry: { 'puzzle-elements': 'src/cdn/loader.ts' } },
+    { output: { chunkFileNames, minify: true } },
+  ),
+
+  standalone: library(
+    'dist/cdn',
+    {
+      formats: ['iife'],
+      name: 'puzzleElements',
+      entry: 'src/cdn/standalone.ts',
+      fileName: () => 'puzzle-elements.standalone.js',
+    },
+    { output: { minify: true } },
+  ),
+};

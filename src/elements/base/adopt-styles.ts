@@ -1,0 +1,7 @@
+import type { CSSResult, LitElement } from 'lit';
+
+/** Adds a lazily loaded module's styles to a tag, once. */
+export function adoptStyles(host: LitElement, { styleSheet }: CSSResult): void {
+  const sheets = host.shadowRoot!.adoptedStyleSheets;
+  if (!sheets.includes(styleSheet!)) sheets.push(styleSheet!);
+}

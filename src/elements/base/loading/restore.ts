@@ -1,0 +1,75 @@
+import { fail, PuzzleError } from '../../../core/game/error.js';
+import { Game } from '../../../core/game/game.js';
+import { hash } from '../../../core/game/hash.js';
+import { belongsTo, openSave, parseSave } from '../../../core/game/open-save.js';
+import type { Rules } from '../../../core/game/puzzle.js';
+import type { Save } from '../../../core/game/save.js';
+import { detectKind, expectKind, isOwnSave, openFile } from '../../../core/input/file.js';
+import type { PuzzleFile } from '../../../core/input/file.js';
+import { finishInSlices } from '../../../core/task/task.js';
+import type { Host } from '../types.js';
+import { inlineText } from './inline.js';
+
+function readOwnSave(host: Host, file: PuzzleFile): Save {
+  const save = parseSave(file.text());
+  expectKind(save.kind, host.kind);
+  return { ...save, unranked: true };
+}
+
+/** The game in a save of ours or of the original program; nothing, if the file is a puzzle. */
+export async function readGame(host: Host, file: PuzzleFile): Promise<Game | undefined> {
+  const { rules } = host.game!;
+  if (isOwnSave(file)) {
+    const save = readOwnSave(host, file);
+    if (!belongsTo(save, rules, host.progress.storageKey)) {
+      fail('wrong-kind', 'This save is from another puzzle.');
+    }
+    return finishInSlices(openSave(rules, save));
+  }
+  expectKind(detectKind(file), host.kind);
+  const opening = (await host.loadExtras()).readSave?.(host, file);
+  return opening && finishInSlices(Game.open(rules, { ...opening, unranked: true }));
+}
+
+/** Runs a step that reads a file, and tells the page and the reader if the file is refused. */
+export async function reporting(host: Host, step: () => Promise<void>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    if (error instanceof PuzzleError) {
+      host.notify(error.message);
+      host.session.report(error);
+    }
+    throw error;
+  }
+}
+
+export async function restore(host: Host, text: string): Promise<void> {
+  await host.ready;
+  const rules = host.game?.rules;
+  if (!rules) return restore(host, text);
+  await reporting(host, async () => {
+    if (text?.length === undefined) fail('format', 'A save is text, as save() gives it.');
+    const game = await readGame(host, openFile(text));
+    // A load that began meanwhile has the last word on which puzzle this is.
+    if (host.game?.rules !== rules) return restore(host, text);
+    host.session.replace(game ?? fail('format', 'This is a puzzle, not a saved game.'), 'restore');
+  });
+}
+
+/** A save of ours as the tag's source. It holds no puzzle, so the tag's next source must. */
+export async function openAsPuzzle(host: Host, file: PuzzleFile): Promise<Game> {
+  const save = readOwnSave(host, file);
+  const inline = inlineText(host);
+  const puzzleFile = inline ? openFile(inline) : undefined;
+  const found =
+    puzzleFile && !isOwnSave(puzzleFile)
+      ? await host.loader.read(puzzleFile)
+      : host.rulesFromAttributes?.();
+  if (found?.layout !== save.layout) {
+    fail('format', 'This saved game does not hold its puzzle. Load the puzzle, then restore it.');
+  }
+  const key = hash([save.puzzle, save.start, save.moves]);
+  const rules = { ...found, key, opening: { unranked: true } } as Rules;
+  return finishInSlices(openSave(rules, { ...save, puzzle: key }));
+}

@@ -1,0 +1,1 @@
+export type { PuzzleEventMap } from './elements/base/events.js';

@@ -1,0 +1,49 @@
+// For tests and benchmarks that need whole pages: reloads, headers, other origins.
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import puppeteer from 'puppeteer-core';
+import sirv from 'sirv';
+import { chromeOptions } from '../../scripts/chrome.mjs';
+
+export const launch = () => puppeteer.launch({ ...chromeOptions(), timeout: 120_000 });
+
+export const SCRIPT = '<script type="module" src="/cdn/puzzle-elements.js"></script>';
+
+export const article = (body: string, head = SCRIPT) =>
+  `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>
+  <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+  ${head}</head><body>${body}</body></html>`;
+
+type Handler = Parameters<typeof createServer>[1] & object;
+
+/**
+ * Serves dist/cdn as /cdn, our samples as /puzzles and the corpus as /corpus, on loopback.
+ * `routes` adds HTML pages or handlers, and may be changed later.
+ */
+export async function serve(routes: Record<string, string | Handler> = {}) {
+  const folders: Record<string, Handler> = {
+    cdn: sirv('dist/cdn', { dev: true }),
+    puzzles: sirv('demo/public/puzzles', { dev: true }),
+    corpus: sirv('../shared/corpus', { dev: true }),
+  };
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url!, 'http://localhost');
+    const route = routes[pathname];
+    const [, folder = '', rest] = /^\/(\w+)(\/.*)/.exec(pathname) ?? [];
+    requests.push(pathname);
+    if (typeof route === 'string') response.setHeader('content-type', 'text/html').end(route);
+    else if (route) route(request, response);
+    else if (folders[folder]) {
+      if (folder === 'cdn') response.setHeader('access-control-allow-origin', '*');
+      folders[folder](Object.assign(request, { url: rest }), response);
+    } else response.writeHead(404).end();
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    routes,
+    requests,
+    close: () => (server.closeAllConnections(), server.close()),
+  };
+}

@@ -1,0 +1,27 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { chromeOptions } from './scripts/chrome.mjs';
+import { devToolsPlugin } from './test/support/devtools-plugin.mjs';
+
+// The tests play the built scripts in dist/cdn, as readers do.
+export default {
+  files: ['src/elements/**/*.test.ts', 'src/cdn/**/*.test.ts'],
+  nodeResolve: true,
+  hostname: '127.0.0.1',
+  // Real mouse input needs the page in front.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: chromeOptions() })],
+  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), devToolsPlugin()],
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 900_000,
+  testFramework: { config: { timeout: 60_000 } },
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en">
+      <head><meta charset="utf-8"><title>Tests</title></head>
+      <body>
+        <script type="module" src="/dist/cdn/puzzle-elements.js"></script>
+        <script type="module" src="${framework}"></script>
+      </body>
+    </html>`,
+};
