@@ -13,7 +13,7 @@ export const KINDS = {
   crossword: {
     tag: 'swede-crossword',
     signature:
-      /^PK[^ -~]{2}|ACROSS&DOWN|ipuz\.org|<(\w+:)?(crossword-compiler|rectangular-puzzle)|^[ \t]*\d+[ \t]*,[ \t]*\d+[ \t]*(\/[ \t]*[a-z]|$)/im,
+      /^PK[^ -~]{2}|ACROSS&DOWN|ipuz\.org|"(clues|dimensions)"\s*:|<(\w+:)?(crossword-compiler|rectangular-puzzle)|^[ \t]*\d+[ \t]*,[ \t]*\d+[ \t]*(\/[ \t]*[a-z]|$)/im,
   },
 } as const;
 

@@ -1,0 +1,81 @@
+import { fail } from '../../game/error.js';
+import type { Emphasis, TextRun } from '../types.js';
+import { decodeEntities } from './entities.js';
+
+const MAX_TEXT_LENGTH = 100_000;
+const EMPHASES: readonly Emphasis[] = ['b', 'i', 'u', 's', 'sub', 'sup'];
+const SYNONYMS = new Map([
+  ['strong', 'b'],
+  ['em', 'i'],
+  ['cite', 'i'],
+  ['strike', 's'],
+  ['del', 's'],
+]);
+const BREAK = /^(br|p|div|li|tr|h\d)$/;
+const MEDIA = /^(img|svg|video|audio|iframe|object|embed)$/;
+const CODE = /^(script|style)$/;
+const IGNORED = /^(a|span|font|big|small|tt|code|center|[uo]l|table|tbody|t[dh]|hr|ipuz:\w+)$/;
+const TAG = /(<\/?[a-z][\w:]*(?:[\s/][^<>]*)?>)/i;
+
+/** Inline pictures do not count, as they are dropped. */
+function checkLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) fail('limit', 'A text is over the limit of 100,000 characters.');
+}
+
+/** Gathers text into runs, with single spaces and no space at either end or around a line feed. */
+class Runs {
+  readonly runs: { text: string; emphasis: Emphasis[] }[] = [];
+  private gap = '';
+
+  add(text: string, emphasis: Emphasis[]): void {
+    const clean = text.replace(/(?![\t\n\r])\p{Cc}/gu, '').normalize();
+    clean.split(/(\s+)/).forEach((part, i) => {
+      if (i % 2) this.gap = /[\n\r]/.test(this.gap + part) ? '\n' : ' ';
+      else if (part) this.addWord(part, emphasis);
+    });
+  }
+
+  private addWord(word: string, emphasis: Emphasis[]): void {
+    // A space has only the emphasis that the words on both its sides share.
+    const shared = this.runs.at(-1)?.emphasis.filter((name) => emphasis.includes(name));
+    if (shared && this.gap) this.append(this.gap, shared);
+    this.append(word, emphasis);
+    this.gap = '';
+  }
+
+  private append(text: string, emphasis: Emphasis[]): void {
+    const last = this.runs.at(-1);
+    if (last?.emphasis.join() === emphasis.join()) last.text += text;
+    else this.runs.push({ text, emphasis });
+  }
+}
+
+/** Reduces HTML to text with emphasis. Anything in angle brackets that is no known tag is text. */
+export function readMarkup(html: string, onMedia: () => void): TextRun[] {
+  const result = new Runs();
+  const open = new Map<string, number>();
+  let inCode = false;
+  let length = 0;
+  html.split(TAG, MAX_TEXT_LENGTH).forEach((part, i) => {
+    const written = i % 2 ? /[\w:]+/.exec(part)![0].toLowerCase() : '';
+    const name = SYNONYMS.get(written) ?? written;
+    const closes = part[1] === '/';
+    checkLength((length += MEDIA.test(name) ? 3 : part.length));
+    if (CODE.test(name)) inCode = !closes;
+    else if (inCode || IGNORED.test(name)) return;
+    else if (MEDIA.test(name)) onMedia();
+    else if (BREAK.test(name)) result.add('\n', []);
+    else if (!EMPHASES.includes(name as Emphasis)) {
+      const emphasis = EMPHASES.filter((each) => open.get(each));
+      result.add(decodeEntities(part), emphasis);
+    } else if (!part.endsWith('/>')) {
+      open.set(name, Math.max(0, (open.get(name) ?? 0) + (closes ? -1 : 1)));
+    }
+  });
+  return result.runs;
+}
+
+export const textOf = (runs: readonly TextRun[]): string => runs.map(({ text }) => text).join('');
+
+export const escapeHtml = (text: string): string =>
+  text.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt;');

@@ -1,0 +1,122 @@
+import { fail } from '../../game/error.js';
+import type { PuzzleFile } from '../../input/file.js';
+import type { Crossword } from '../types.js';
+import { ACROSS, DOWN, Draft } from './draft.js';
+import { decodeWindows1252 } from './entities.js';
+import { escapeHtml } from './markup.js';
+
+const MAGIC = 'ACROSS&DOWN\0';
+/** Offsets in the header. */
+const AT = { magic: 2, width: 44, height: 45, clues: 46, type: 48, lock: 50, end: 52 };
+const DIAGRAMLESS = 0x0401;
+const NO_SOLUTION = 2;
+const CIRCLED = 0x80;
+
+class Cursor {
+  constructor(private rest: Uint8Array) {}
+
+  get left(): number {
+    return this.rest.length;
+  }
+
+  take(count: number, what: string): Uint8Array {
+    if (count > this.left) fail('syntax', `The .puz file is cut short in its ${what}.`);
+    const taken = this.rest.subarray(0, count);
+    this.rest = this.rest.subarray(count);
+    return taken;
+  }
+
+  /** The last string of a file often lacks its terminator. */
+  string(): string {
+    const end = this.rest.indexOf(0);
+    const bytes = this.take(end < 0 ? this.left : end + 1, 'text');
+    return decodeEither(end < 0 ? bytes : bytes.subarray(0, end));
+  }
+}
+
+const short = (bytes: Uint8Array, at: number): number => bytes[at]! | (bytes[at + 1]! << 8);
+
+/** UTF-8 belongs to version 2.0, but is also found in older files; Latin-1 never passes for it. */
+function decodeEither(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return decodeWindows1252(bytes);
+  }
+}
+
+/** The format is plain text, but publishers put tags and entities in it all the same. */
+const asHtml = (text: string): string =>
+  /<\/([bius]|em|strong|su[bp])>|&#?\w{2,9};/i.test(text) ? text : escapeHtml(text);
+
+function readSections(cursor: Cursor, draft: Draft): Map<string, Uint8Array> {
+  const sections = new Map<string, Uint8Array>();
+  while (cursor.left > 8) {
+    const head = cursor.take(8, 'extra sections');
+    const name = String.fromCharCode(...head.subarray(0, 4));
+    if (!/^[A-Z]{4}$/.test(name)) break;
+    sections.set(name, cursor.take(short(head, 4), `${name} section`));
+    if (cursor.left) cursor.take(1, 'extra sections');
+  }
+  if (sections.has('GRBS') && !sections.has('RTBL') && sections.get('GRBS')!.some(Boolean)) {
+    draft.warn('The table of rebuses is missing, so each has only its first letter.');
+  }
+  return sections;
+}
+
+/** Reads Across Lite's binary format. Checksums are ignored, as many programs get them wrong. */
+export function readPuz({ bytes }: PuzzleFile): Crossword {
+  const start = decodeWindows1252(bytes.subarray(0, 16384)).indexOf(MAGIC) - AT.magic;
+  if (start < 0) fail('syntax', 'The .puz header is damaged. Was the file saved as text?');
+  const cursor = new Cursor(bytes.subarray(start));
+  const header = cursor.take(AT.end, 'header');
+  const lock = short(header, AT.lock);
+  if (lock && lock !== NO_SOLUTION) {
+    fail('unsupported', 'This .puz file is scrambled. Unlock it with its key and save it again.');
+  }
+  const draft = new Draft(header[AT.width]!, header[AT.height]!);
+  const grid = (): string => decodeWindows1252(cursor.take(draft.width * draft.height, 'grid'));
+  const [solution, state] = [grid(), grid()];
+  const string = (): string => asHtml(cursor.string());
+  const about = { title: string(), author: string(), copyright: string() };
+  const clues = Array.from({ length: short(header, AT.clues) }, () =>
+    cursor.left ? string() : fail('syntax', 'The .puz file is cut short in its clues.'),
+  );
+  const instructions = string();
+  const sections = readSections(cursor, draft);
+  const section = (name: string): Uint8Array => sections.get(name) ?? new Uint8Array();
+  const table = decodeEither(section('RTBL')).split(';');
+  const rebuses = new Map(table.map((row) => [parseInt(row) + 1, row.slice(row.indexOf(':') + 1)]));
+  const savedRebuses = decodeEither(section('RUSR')).split('\0');
+
+  [...draft.points()].forEach(([x, y], i) => {
+    if ('.:'.includes(solution[i]!)) return void (draft.cells[y]![x] = { type: 'block' });
+    draft.setLetter([x, y], {
+      solution: lock ? '' : (rebuses.get(section('GRBS')[i] ?? 0) ?? solution[i]),
+      saved: savedRebuses[i] || state[i]!.replace(/[-.:]/, ''),
+      circled: !!((section('GEXT')[i] ?? 0) & CIRCLED),
+    });
+  });
+  if (short(header, AT.type) === DIAGRAMLESS)
+    draft.warn('This diagramless crossword is shown with its diagram.');
+  addWords(draft, clues);
+  return draft.finish({ ...about, instructions });
+}
+
+/** Numbers follow from the grid; clues come by number, across before down. */
+function addWords(draft: Draft, clues: readonly string[]): void {
+  const entries = [...draft.points()]
+    .map((at) => ({ at, steps: [ACROSS, DOWN].filter((step) => draft.startsRun(at, step)) }))
+    .filter(({ steps }) => steps.length)
+    .flatMap(({ at, steps }, i) => steps.map((step) => ({ at, step, number: `${i + 1}` })));
+  if (entries.length !== clues.length) {
+    fail('syntax', `The grid has ${entries.length} words, but the file has ${clues.length} clues.`);
+  }
+  for (const direction of [ACROSS, DOWN]) {
+    entries.forEach(({ at, step, number }, i) => {
+      if (step !== direction) return;
+      draft.letterAt(at)!.number = number;
+      draft.addWord({ cells: draft.run(at, step), html: clues[i]!, number });
+    });
+  }
+}
