@@ -10,6 +10,8 @@ export { findSolution } from './find-solution.js';
 export { PuzzleError, type PuzzleErrorCode } from './game/error.js';
 export { Game } from './game/game.js';
 export { decodeIlbm } from './slider/ilbm/decode.js';
+export { countTilings } from './polyomino/count-tilings.js';
+export type { TilingCount } from './polyomino/solver/count.js';
 export type { SearchOptions } from './task/run.js';
 export type { Solution } from './task/solver.js';
 export type { Puzzle, ReadOptions };

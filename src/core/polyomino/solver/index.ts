@@ -1,0 +1,2 @@
+export { count, type TilingCount } from './count.js';
+export { solve } from './solve.js';
