@@ -6,6 +6,9 @@ export const TAGS = readdirSync('src/elements').filter((folder) =>
   existsSync(`src/elements/${folder}/index.ts`),
 );
 
+/** Licences go into a file beside the scripts, where readers need not download them. */
+const MINIFIED = { minify: true, comments: false, generatedCode: { symbols: false } };
+
 function library(
   outDir: string,
   lib: LibraryOptions,
@@ -16,7 +19,15 @@ function library(
     publicDir: false,
     logLevel: 'warn',
     plugins: [minifyTemplates()],
-    build: { outDir, emptyOutDir: false, target: 'es2022', minify: false, lib, rolldownOptions },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: 'es2022',
+      minify: false,
+      license: { fileName: 'third-party-licenses.md' },
+      lib,
+      rolldownOptions,
+    },
     worker: { rolldownOptions: { output: { minify: true } } },
   };
 }
@@ -44,7 +55,7 @@ export const TARGETS: Record<string, InlineConfig> = {
   cdn: library(
     'dist/cdn',
     { formats: ['es'], entry: { 'puzzle-elements': 'src/cdn/loader.ts' } },
-    { output: { chunkFileNames, minify: true } },
+    { output: { chunkFileNames, ...MINIFIED } },
   ),
 
   standalone: library(
@@ -55,6 +66,6 @@ export const TARGETS: Record<string, InlineConfig> = {
       entry: 'src/cdn/standalone.ts',
       fileName: () => 'puzzle-elements.standalone.js',
     },
-    { output: { minify: true } },
+    { output: MINIFIED },
   ),
 };

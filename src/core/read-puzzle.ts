@@ -1,5 +1,6 @@
 import type { Rules } from './game/puzzle.js';
-import { detectKind, openFile, type Reader, type ReadOptions } from './input/file.js';
+import { detectKind } from './input/detect.js';
+import { openFile, type Reader, type ReadOptions } from './input/file.js';
 
 const readers = import.meta.glob<{ read: Reader }>('./*/read.ts');
 

@@ -1,9 +1,6 @@
 import type { ReactiveController } from 'lit';
+import type { Language } from './language.js';
 import type { Host } from './types.js';
-
-type Strings = Record<string, string>;
-
-const locales = import.meta.glob<Strings>('../locales/*.json', { import: 'default' });
 
 /** The `lang` of the nearest element that has one, also across shadow roots. */
 function nearestLang(element: Element | undefined): string {
@@ -19,8 +16,7 @@ export class Words implements ReactiveController {
   loaded?: Promise<void>;
   readonly #host: Host;
   #observer?: MutationObserver;
-  #strings: Strings = {};
-  #plurals?: Intl.PluralRules;
+  #language?: Language;
 
   constructor(host: Host) {
     (this.#host = host).addController(this);
@@ -28,13 +24,10 @@ export class Words implements ReactiveController {
 
   /** Fills in `{name}` from the values. `one|other` is chosen by the value `n`. */
   translate(key: string, english: string, values: Record<string, unknown> = {}): string {
-    const own = this.#strings[key];
-    const forms = `${own ?? english}`.split('|');
-    const one =
-      own && this.#plurals ? this.#plurals.select(values.n as number) === 'one' : values.n === 1;
-    return forms
-      .at(one ? 0 : -1)!
-      .replace(/\{(\w+)\}/g, (_, name: string) => `${values[name] ?? ''}`);
+    const own = this.#language?.strings[key];
+    const one = own ? this.#language!.isOne(values.n as number) : values.n === 1;
+    const form = `${own || english}`.split('|').at(one ? 0 : -1)!;
+    return form.replace(/\{(\w+)\}/g, (_, name: string) => `${values[name] ?? ''}`);
   }
 
   hostConnected(): void {
@@ -54,21 +47,13 @@ export class Words implements ReactiveController {
   }
 
   async #load(lang: string): Promise<void> {
-    const [language] = lang.split(/[-_]/);
-    const strings = { ...(await locales[`../locales/${language}.json`]?.().catch(() => ({}))) };
+    const english = /^en\b/.test(lang) && !document.querySelector('[data-puzzle-strings]');
+    // Without its language, the puzzle plays in English.
+    const language = english
+      ? undefined
+      : await import('./language.js').then(({ load }) => load(lang)).catch(() => undefined);
     if (lang !== this.lang) return;
-    // A mistake in a page's own strings or language tag must not stop the puzzle.
-    try {
-      for (const script of document.querySelectorAll<HTMLElement>('script[data-puzzle-strings]')) {
-        if ([lang, language].includes(script.dataset.puzzleStrings!.toLowerCase())) {
-          Object.assign(strings, JSON.parse(script.textContent!));
-        }
-      }
-      this.#plurals = new Intl.PluralRules(language);
-    } catch (error) {
-      console.warn(error);
-    }
-    this.#strings = strings;
+    this.#language = language;
     this.#host.requestUpdate();
   }
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { corpusBytes, corpusJson, describeCorpus } from '../../../../test/support/corpus.js';
-import { detectKind, openFile } from '../../input/file.js';
+import { detectKind } from '../../input/detect.js';
+import { openFile } from '../../input/file.js';
 import { readForeign } from './index.js';
 import { writeIpuz } from './write-ipuz.js';
 

@@ -21,16 +21,12 @@ export async function fetchFile(url: string, signal: AbortSignal): Promise<Uint8
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch (error) {
-    if (error instanceof PuzzleError) throw error;
-    // A browser does not tell a script why a request failed, so name the likely cause.
-    const foreign = /^(https?:)?\/\//i.test(url) && !url.includes(`//${location.host}/`);
-    const cause = request.signal.aborted
-      ? 'it took more than two minutes'
-      : foreign
-        ? 'its server is unreachable or refuses cross-origin requests (CORS)'
-        : location.protocol === 'file:'
-          ? 'a page opened from disk cannot fetch files'
-          : 'the network request failed';
+    if (error instanceof PuzzleError || signal.aborted) throw error;
+    // Offline, the explanation does not arrive either.
+    const cause = await import('./network-cause.js').then(
+      ({ networkCause }) => networkCause(url, request.signal.aborted),
+      () => 'the network is down',
+    );
     return fail('network', `Could not load ${url}: ${cause}.`);
   } finally {
     clearTimeout(timer);

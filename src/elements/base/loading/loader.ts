@@ -3,15 +3,13 @@ import { fail, PuzzleError } from '../../../core/game/error.js';
 import { Game } from '../../../core/game/game.js';
 import { hash } from '../../../core/game/hash.js';
 import type { Rules } from '../../../core/game/puzzle.js';
-import { detectKind, expectKind, isOwnSave, openFile } from '../../../core/input/file.js';
-import type { PuzzleFile } from '../../../core/input/file.js';
+import { openFile, type PuzzleFile } from '../../../core/input/file.js';
 import { localDate } from '../../../core/input/date.js';
 import { checkFileSize } from '../../../core/input/limits.js';
 import { finishInSlices } from '../../../core/task/task.js';
 import { emit } from '../events.js';
 import type { Host } from '../types.js';
 import { fetchFile } from './fetch-file.js';
-import { inlineText } from './inline.js';
 
 /** What the reader chose in place of the page's puzzle. */
 export interface Choice {
@@ -65,9 +63,7 @@ export class Loader implements ReactiveController {
   }
 
   async read(file: PuzzleFile): Promise<Rules> {
-    const host = this.#host;
-    expectKind(detectKind(file), host.kind);
-    return host.read(file, { date: this.date, lang: host.words.lang });
+    return this.#host.read(file, { date: this.date, lang: this.#host.words.lang });
   }
 
   #promise(): void {
@@ -143,15 +139,16 @@ export class Loader implements ReactiveController {
       checkFileSize(data.size);
       data = new Uint8Array(await data.arrayBuffer());
     }
-    data ??= src ? await fetchFile(src, signal) : inlineText(host);
-    const file = data == null ? undefined : openFile(data);
-    if (file && isOwnSave(file)) {
-      return (await import('./restore.js')).openAsPuzzle(host, file);
+    if (src) data ??= await fetchFile(src, signal);
+    if (host.firstElementChild) data ??= (await import('./inline.js')).inlineText(host);
+    if (data == null) {
+      const rules = host.rulesFromAttributes?.();
+      return new Game(rules ?? fail('format', 'There is no puzzle: set the src attribute.'));
     }
-    const rules = file
-      ? await this.read(file)
-      : (host.rulesFromAttributes?.() ??
-        fail('format', 'There is no puzzle: set the src attribute.'));
-    return finishInSlices(Game.open(rules));
+    const file = openFile(data);
+    return this.read(file).then(
+      (rules) => finishInSlices(Game.open(rules)),
+      async (error) => (await import('./refused.js')).explainOrOpen(host, file, error),
+    );
   }
 }

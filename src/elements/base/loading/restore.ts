@@ -1,16 +1,13 @@
 import { fail, PuzzleError } from '../../../core/game/error.js';
 import { Game } from '../../../core/game/game.js';
-import { hash } from '../../../core/game/hash.js';
 import { belongsTo, openSave, parseSave } from '../../../core/game/open-save.js';
-import type { Rules } from '../../../core/game/puzzle.js';
 import type { Save } from '../../../core/game/save.js';
-import { detectKind, expectKind, isOwnSave, openFile } from '../../../core/input/file.js';
-import type { PuzzleFile } from '../../../core/input/file.js';
+import { detectKind, expectKind, isOwnSave } from '../../../core/input/detect.js';
+import { openFile, type PuzzleFile } from '../../../core/input/file.js';
 import { finishInSlices } from '../../../core/task/task.js';
 import type { Host } from '../types.js';
-import { inlineText } from './inline.js';
 
-function readOwnSave(host: Host, file: PuzzleFile): Save {
+export function readOwnSave(host: Host, file: PuzzleFile): Save {
   const save = parseSave(file.text());
   expectKind(save.kind, host.kind);
   return { ...save, unranked: true };
@@ -55,21 +52,4 @@ export async function restore(host: Host, text: string): Promise<void> {
     if (host.game?.rules !== rules) return restore(host, text);
     host.session.replace(game ?? fail('format', 'This is a puzzle, not a saved game.'), 'restore');
   });
-}
-
-/** A save of ours as the tag's source. It holds no puzzle, so the tag's next source must. */
-export async function openAsPuzzle(host: Host, file: PuzzleFile): Promise<Game> {
-  const save = readOwnSave(host, file);
-  const inline = inlineText(host);
-  const puzzleFile = inline ? openFile(inline) : undefined;
-  const found =
-    puzzleFile && !isOwnSave(puzzleFile)
-      ? await host.loader.read(puzzleFile)
-      : host.rulesFromAttributes?.();
-  if (found?.layout !== save.layout) {
-    fail('format', 'This saved game does not hold its puzzle. Load the puzzle, then restore it.');
-  }
-  const key = hash([save.puzzle, save.start, save.moves]);
-  const rules = { ...found, key, opening: { unranked: true } } as Rules;
-  return finishInSlices(openSave(rules, { ...save, puzzle: key }));
 }

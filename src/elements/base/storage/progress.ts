@@ -1,13 +1,19 @@
 import type { ReactiveController } from 'lit';
 import type { Game } from '../../../core/game/game.js';
-import { belongsTo, openSave, parseSave } from '../../../core/game/open-save.js';
 import type { Rules } from '../../../core/game/puzzle.js';
 import { toSave, withoutHistory } from '../../../core/game/save.js';
-import { finishInSlices } from '../../../core/task/task.js';
 import { emit } from '../events.js';
 import type { Host } from '../types.js';
 import { enterSolve, readBest, type Best } from './records.js';
-import { GAME_PREFIX, keysFrom, readCurrent, readItem, RECORD_PREFIX, writeItem } from './store.js';
+import {
+  GAME_PREFIX,
+  keysFrom,
+  loadKeeper,
+  readCurrent,
+  readItem,
+  RECORD_PREFIX,
+  writeItem,
+} from './store.js';
 import type { StoredGame } from './store.js';
 
 const BATCH_MS = 200;
@@ -39,7 +45,7 @@ export class Progress implements ReactiveController {
   }
 
   /** Takes up a puzzle, and gives its stored game if there is one. */
-  attach(rules: Rules, storageKey: string | undefined): Promise<Game | undefined> {
+  async attach(rules: Rules, storageKey: string | undefined): Promise<Game | undefined> {
     const { series, date } = this.#host.loader;
     // Another tag may hold moves that it has not written yet.
     for (const other of connected) if (other.#unsaved) other.#write();
@@ -48,7 +54,8 @@ export class Progress implements ReactiveController {
     this.#key = `${GAME_PREFIX}${rules.kind}:${storageKey ? `key:${storageKey}` : rules.key}`;
     this.#daily = series ? [series, date] : undefined;
     this.#stamp = '';
-    return this.#readNewer();
+    await this.#keeperReady();
+    return rules === this.#rules ? this.#readNewer() : undefined;
   }
 
   detach(): void {
@@ -60,7 +67,7 @@ export class Progress implements ReactiveController {
   /** The game has changed: write it with the next batch. */
   touch(): void {
     this.#unsaved = true;
-    this.#timer ??= setTimeout(() => this.#write(), BATCH_MS);
+    this.#timer ??= setTimeout(() => void this.#keeperReady().then(() => this.#write()), BATCH_MS);
   }
 
   get record(): Best | undefined {
@@ -71,13 +78,9 @@ export class Progress implements ReactiveController {
   /** Tells whether the solve is a new record. */
   noteSolve(game: Game, first: boolean): boolean {
     const key = this.#recordKey();
-    if (!key || !this.#mayWrite || game.assisted || game.unranked) return false;
-    try {
-      return enterSolve(key, game, first);
-    } catch {
-      // Writing the game fails next, and tells the reader.
-      return false;
-    }
+    return (
+      !!key && this.#mayWrite && !game.assisted && !game.unranked && enterSolve(key, game, first)
+    );
   }
 
   clear(): void {
@@ -120,6 +123,10 @@ export class Progress implements ReactiveController {
     else this.#sync();
   }
 
+  async #keeperReady(): Promise<void> {
+    if (!this.#host.noStorage && keysFrom(GAME_PREFIX).length) await loadKeeper().catch(() => {});
+  }
+
   get #mayWrite(): boolean {
     return !!this.#rules && !this.#host.noStorage && !this.#host.readOnly;
   }
@@ -145,9 +152,7 @@ export class Progress implements ReactiveController {
     // Until it has opened, nothing may be written over it.
     this.#unreadable = true;
     try {
-      const save = parseSave(text);
-      const ours = belongsTo(save, rules, this.storageKey);
-      const game = ours ? await finishInSlices(openSave(rules, save)) : undefined;
+      const game = await (await loadKeeper()).resume(text, rules, this.storageKey);
       if (rules !== this.#rules || stamp !== this.#stamp) return;
       this.#unreadable = false;
       return game;
@@ -190,17 +195,9 @@ export class Progress implements ReactiveController {
       played: Date.now(),
       daily: this.#daily,
     };
-    const tryToWrite = (data: StoredGame): boolean => {
-      try {
-        writeItem(this.#key, data);
-        return true;
-      } catch {
-        return false;
-      }
-    };
     const free = stored ? !this.#unreadable : readItem(this.#key) === null;
     this.#unsaved = false;
-    if (free && (tryToWrite(entry) || tryToWrite(withoutHistory(entry)))) {
+    if (free && (writeItem(this.#key, entry) || writeItem(this.#key, withoutHistory(entry)))) {
       this.#stamp = stampOf(entry);
       for (const other of connected) if (other !== this && other.#key === this.#key) other.#sync();
     } else if (!this.#told) {

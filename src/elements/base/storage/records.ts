@@ -31,6 +31,5 @@ export function enterSolve(key: string, game: Game, first: boolean): boolean {
   }
   const solution = game.rules.solutionKey?.(game.position);
   if (solution) best.found = [...new Set([...(best.found ?? []), solution])];
-  writeItem(key, best);
-  return beaten;
+  return writeItem(key, best) && beaten;
 }

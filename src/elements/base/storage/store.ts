@@ -1,4 +1,4 @@
-import { SAVE_VERSION, withoutHistory, type Save } from '../../../core/game/save.js';
+import { SAVE_VERSION, type Save } from '../../../core/game/save.js';
 
 export const PREFIX = 'puzzle-elements:';
 export const GAME_PREFIX = `${PREFIX}game:`;
@@ -44,32 +44,28 @@ export function keysFrom(prefix: string): string[] {
   }
 }
 
-/** Writes within our share of the site's quota, at the cost of the oldest games. May throw. */
-export function writeItem(key: string, data: object): void {
-  const sizeOf = (name: string): number => name.length + readItem(name)!.length;
-  const text = JSON.stringify(data);
-  const others = keysFrom(PREFIX).filter((other) => other !== key);
-  let excess = others.reduce((sum, other) => sum + sizeOf(other), key.length + text.length - ROOM);
-  if (excess > 0 && text.length < ROOM) {
-    const games = others
-      .map((name) => ({ name, game: readCurrent<StoredGame>(name)! }))
-      .filter(({ name, game }) => name.startsWith(GAME_PREFIX) && game?.position)
-      .sort((a, b) => a.game.played - b.game.played);
-    for (const { name, game } of games) {
-      if (excess <= 0 || !game.moves) continue;
-      excess -= sizeOf(name);
-      localStorage.setItem(name, JSON.stringify(withoutHistory(game)));
-      excess += sizeOf(name);
-    }
+export const sizeOf = (key: string): number => key.length + readItem(key)!.length;
+
+let keeper: typeof import('./keeper.js') | undefined;
+
+/** Opening and tidying stored games is of no use on a first visit, so it loads when there are some. */
+export const loadKeeper = async (): Promise<NonNullable<typeof keeper>> =>
+  (keeper ??= await import('./keeper.js'));
+
+/** Writes within our share of the site's quota, at the cost of the oldest games. False if it cannot. */
+export function writeItem(key: string, data: object): boolean {
+  try {
+    const text = JSON.stringify(data);
+    const others = keysFrom(PREFIX).filter((other) => other !== key);
+    const excess = others.reduce((sum, other) => sum + sizeOf(other), (key + text).length - ROOM);
     // No game is given up for the sake of another's undo history.
-    if (!(data as Save).moves) {
-      for (const { name } of games.sort((a, b) => +b.game.solved - +a.game.solved)) {
-        if (excess <= 0) break;
-        excess -= sizeOf(name);
-        localStorage.removeItem(name);
-      }
+    const mayDropGames = !(data as Save).moves;
+    if (excess > 0 && (text.length > ROOM || !keeper?.makeRoom(others, excess, mayDropGames))) {
+      return false;
     }
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
   }
-  if (excess > 0) throw new RangeError('No room');
-  localStorage.setItem(key, text);
 }
