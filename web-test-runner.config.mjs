@@ -1,7 +1,9 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromeOptions } from './scripts/chrome.mjs';
 import { devToolsPlugin } from './test/support/devtools-plugin.mjs';
+import { tallyReporter } from './test/support/tally-reporter.mjs';
 
 // The tests play the built scripts in dist/cdn, as readers do.
 export default {
@@ -12,6 +14,7 @@ export default {
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: chromeOptions() })],
   plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), devToolsPlugin()],
+  reporters: [defaultReporter({ reportTestProgress: false }), tallyReporter('chromium')],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,

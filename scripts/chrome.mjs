@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -13,9 +14,17 @@ export const findOnPath = (...names) =>
     .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
     .find(existsSync);
 
-/** Chrome or Chromium: from CHROME_PATH, on PATH, or where its installer puts it. */
+function findDownloaded() {
+  const path = createRequire(import.meta.url)('playwright-core').chromium.executablePath();
+  return existsSync(path) ? path : undefined;
+}
+
+/** Chrome or Chromium: from CHROME_PATH, on PATH, or where an installer puts it. */
 export const findChrome = () =>
-  process.env.CHROME_PATH || findOnPath(...NAMES) || USUAL_PLACES.find(existsSync);
+  process.env.CHROME_PATH ||
+  findOnPath(...NAMES) ||
+  USUAL_PLACES.find(existsSync) ||
+  findDownloaded();
 
 export const chromeOptions = () => ({
   executablePath: findChrome(),
