@@ -1,0 +1,60 @@
+import type { Task } from '../../../task/task.js';
+import type { Path } from '../layout.js';
+import type { Model } from './model.js';
+import { NONE, Space } from './space.js';
+
+/** Stores the new successors of a node with their distances. Gives a solved one, if there is one. */
+function expand(space: Space, node: number): number {
+  const { cursor, links: distances } = space;
+  for (let i = 0, moves = space.open(node); i < moves; i++) {
+    if (!cursor.aim(cursor.moves[i]!) || space.find() !== NONE) continue;
+    const next = space.add(node, 0);
+    distances[next] = cursor.distance;
+    if (!cursor.distance) return next;
+  }
+  return NONE;
+}
+
+/** The `width` nodes, of those from `from` on, whose blocks are nearest to home. */
+function nearest({ links: distances, count }: Space, from: number, width: number): number[] {
+  let [least, most] = [Infinity, 0];
+  for (let node = from; node < count; node++) {
+    least = Math.min(least, distances[node]!);
+    most = Math.max(most, distances[node]!);
+  }
+  const tally = new Int32Array(Math.max(0, most - least + 1));
+  for (let node = from; node < count; node++) tally[distances[node]! - least]!++;
+  let [cut, ties] = [least, width];
+  while (cut < most && ties > tally[cut - least]!) ties -= tally[cut++ - least]!;
+  const kept = [];
+  for (let node = from; node < count; node++) {
+    if (distances[node]! < cut || (distances[node] === cut && ties-- > 0)) kept.push(node);
+  }
+  return kept;
+}
+
+/**
+ * Breadth first, keeping only the most promising positions of each layer. Gives a path of fewer
+ * than `below` moves if it finds one, and the share of its memory that it used.
+ */
+export function* beam(
+  model: Model,
+  bytes: number,
+  width: number,
+  below: number,
+): Task<never, { path?: Path; used: number }> {
+  const space = new Space(model, bytes);
+  if (!(yield* space.rest())) return { used: 1 };
+  for (let layer = [0], depth = 1; layer.length && depth < below; depth++) {
+    const from = space.count;
+    for (const node of layer) {
+      if (space.tired && !(yield* space.rest())) return { used: 1 };
+      const solved = expand(space, node);
+      if (solved === NONE) continue;
+      const path = yield* space.trace(space.lineage(solved).reverse());
+      return { path, used: space.count / space.limit };
+    }
+    layer = nearest(space, from, width);
+  }
+  return { used: space.count / space.limit };
+}
