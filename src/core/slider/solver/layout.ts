@@ -29,6 +29,9 @@ export interface Layout {
 /** Moves, each as 4 × the index of a block + the index of a direction. */
 export type Path = number[];
 
+/** A path; `none` if it is proven that there is none within the bound; `unknown` otherwise. */
+export type Outcome = Path | 'none' | 'unknown';
+
 /** In the order of `DIRECTIONS`. */
 export const stepsOf = ({ stride }: Layout): number[] => [-1, -stride, 1, stride];
 

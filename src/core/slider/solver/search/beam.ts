@@ -1,5 +1,5 @@
 import type { Task } from '../../../task/task.js';
-import type { Path } from '../layout.js';
+import type { Outcome } from '../layout.js';
 import type { Model } from './model.js';
 import { NONE, Space } from './space.js';
 
@@ -42,19 +42,19 @@ export function* beam(
   bytes: number,
   width: number,
   below: number,
-): Task<never, { path?: Path; used: number }> {
+): Task<never, { outcome: Outcome; used: number }> {
   const space = new Space(model, bytes);
-  if (!(yield* space.rest())) return { used: 1 };
+  if (!(yield* space.rest())) return { outcome: 'unknown', used: 1 };
   for (let layer = [0], depth = 1; layer.length && depth < below; depth++) {
     const from = space.count;
     for (const node of layer) {
-      if (space.tired && !(yield* space.rest())) return { used: 1 };
+      if (space.tired && !(yield* space.rest())) return { outcome: 'unknown', used: 1 };
       const solved = expand(space, node);
       if (solved === NONE) continue;
-      const path = yield* space.trace(space.lineage(solved).reverse());
-      return { path, used: space.count / space.limit };
+      const outcome = yield* space.trace(space.lineage(solved).reverse());
+      return { outcome, used: space.count / space.limit };
     }
     layer = nearest(space, from, width);
   }
-  return { used: space.count / space.limit };
+  return { outcome: 'unknown', used: space.count / space.limit };
 }

@@ -1,10 +1,7 @@
 import type { Task } from '../../../task/task.js';
-import type { Path } from '../layout.js';
+import type { Outcome } from '../layout.js';
 import type { Model } from './model.js';
 import { NONE, Space } from './space.js';
-
-/** A path; `none` if it is proven that there is none within the bound; `unknown` otherwise. */
-export type Outcome = Path | 'none' | 'unknown';
 
 /** The depth of a node to which a shorter way has been found. */
 const REPLACED = -1;

@@ -1,5 +1,5 @@
 import type { Task } from '../../../task/task.js';
-import type { Outcome } from './best-first.js';
+import type { Outcome } from '../layout.js';
 import type { Model } from './model.js';
 import { NONE, Space } from './space.js';
 

@@ -1,6 +1,13 @@
 import type { Task } from '../../../task/task.js';
-import { cellsOf, goalCells, isTile, stepsOf, type Layout, type Path } from '../layout.js';
-import type { Outcome } from '../search/best-first.js';
+import {
+  cellsOf,
+  goalCells,
+  isTile,
+  stepsOf,
+  type Layout,
+  type Outcome,
+  type Path,
+} from '../layout.js';
 import { Floor } from './floor.js';
 import { canSolve, findRooms } from './rooms.js';
 import { solveRoom } from './solve-room.js';

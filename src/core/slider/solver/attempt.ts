@@ -1,0 +1,50 @@
+import { noSolution, type Solution } from '../../task/solver.js';
+import type { Task } from '../../task/task.js';
+import { DIRECTIONS } from '../blocks.js';
+import type { SliderMove } from '../types.js';
+import type { Layout, Outcome, Path } from './layout.js';
+
+export type Answer = Solution<SliderMove>;
+
+/** The shortest path so far, and what may be said of it. */
+export class Attempt {
+  length = 2 ** 29;
+  answer: Answer = noSolution('unknown');
+
+  constructor(private readonly layout: Layout) {}
+
+  get found(): boolean {
+    return this.answer.status === 'solved';
+  }
+
+  /** Reports a path if it is the best yet. */
+  *offer(path: Outcome): Task<Answer, void> {
+    if (typeof path === 'string' || path.length >= this.length) return;
+    yield* this.keep(path, false);
+    yield { best: this.answer };
+  }
+
+  /** Takes the outcome of an exact search for something shorter. True if that settles it. */
+  *settle(outcome: Outcome): Task<Answer, boolean> {
+    if (outcome === 'unknown') return false;
+    if (outcome !== 'none') yield* this.keep(outcome, true);
+    else this.answer = this.found ? { ...this.answer, optimal: true } : noSolution('unsolvable');
+    return true;
+  }
+
+  private *keep(path: Path, optimal: boolean): Task<never, void> {
+    // Equal moves are one object, as there may be a million.
+    const made = new Array<SliderMove | undefined>(4 * this.layout.blocks.length);
+    const moves = new Array<SliderMove>(path.length);
+    for (let i = 0; i < path.length; i++) {
+      if (i % 8192 === 0) yield;
+      const move = path[i]!;
+      moves[i] = made[move] ??= {
+        block: this.layout.blocks[move >> 2]!.number,
+        direction: DIRECTIONS[move & 3]!,
+      };
+    }
+    this.length = path.length;
+    this.answer = { status: 'solved', moves, optimal };
+  }
+}
