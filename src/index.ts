@@ -1,1 +1,2 @@
 export type { PuzzleEventMap } from './elements/base/events.js';
+export { PuzzSlider } from './elements/puzz-slider/index.js';

@@ -1,0 +1,77 @@
+import type { Action, Extras } from '../base/types.js';
+import type { PuzzSlider } from './puzz-slider.component.js';
+
+function modeRule(host: PuzzSlider): string {
+  return [
+    host.t('slider.help.step', 'Blocks slide into empty squares. Each square is one move.'),
+    host.t('slider.help.skid', 'A block slides on until something stops it. That is one move.'),
+    host.t(
+      'slider.help.push',
+      'A block pushes others along if they have room. Each square is one move.',
+    ),
+  ][host.rules.board.mode]!;
+}
+
+function keys(host: PuzzSlider): [string, string][] {
+  const arrows = host.t('slider.help.arrows', 'Arrow keys');
+  const enter = host.t('slider.help.enter', 'Enter or Space');
+  return host.view.input.oneGap
+    ? [
+        [arrows, host.t('slider.help.intoGap', 'Slide a block into the gap')],
+        [enter, host.t('slider.help.slideHere', 'Slide the block under the cursor')],
+      ]
+    : [
+        [arrows, host.t('slider.help.moveSelected', 'Move the cursor, or the selected block')],
+        [enter, host.t('slider.help.select', 'Select a block, or let go of it')],
+      ];
+}
+
+export const help: Extras<PuzzSlider>['help'] = (host) => ({
+  about: [
+    host.rules.file
+      ? host.t(
+          'slider.help.goal',
+          'Bring the blocks to their places. The eye button shows where those are.',
+        )
+      : host.t(
+          'slider.help.order',
+          'Put the tiles in order, row by row, with the gap last. The eye button shows the result.',
+        ),
+    modeRule(host),
+  ],
+  controls: [
+    [
+      host.t('slider.help.drag', 'Drag'),
+      host.t('slider.help.dragDoes', 'Slide a block the way you choose'),
+    ],
+    [
+      host.t('slider.help.tap', 'Click or tap'),
+      host.t('slider.help.tapDoes', 'Slide a block. If it has a choice, tap an empty square next'),
+    ],
+    ...keys(host),
+    [
+      host.t('slider.help.shiftArrows', 'Shift+arrow keys'),
+      host.t('slider.help.explore', 'Move the cursor and read its square'),
+    ],
+    ['G', host.t('slider.showGoal', 'Show the goal')],
+  ],
+});
+
+function shuffle(host: PuzzSlider): void {
+  const { game } = host;
+  host.withWayBack(() => host.shuffle(), host.t('slider.shuffled', 'Shuffled.'));
+  if (host.game === game)
+    host.notify(host.t('slider.noShuffle', 'This puzzle cannot be shuffled.'));
+}
+
+export function actions(host: PuzzSlider): Action[] {
+  const numbers: Action = {
+    label: host.t('slider.numbers', 'Show numbers'),
+    checked: host.numbers,
+    run: () => (host.numbers = !host.numbers),
+  };
+  return [
+    { label: host.t('slider.shuffle', 'Shuffle'), disabled: host.paused, run: () => shuffle(host) },
+    ...(host.view.art.look === 'plain' ? [] : [numbers]),
+  ];
+}

@@ -1,0 +1,97 @@
+import { css } from 'lit';
+
+export const otherArtStyles = css`
+  .photo,
+  .plain,
+  figure svg {
+    background: light-dark(#0000001c, #ffffff14);
+  }
+  .photo .scene canvas {
+    position: relative;
+    z-index: 3;
+    opacity: 0;
+    transition: opacity 0.4s;
+  }
+  .photo:is(.solved, .peeking) .scene canvas {
+    opacity: 1;
+  }
+  .photo.peeking .scene canvas {
+    transition-duration: 0.12s;
+  }
+
+  .plain .piece::after {
+    content: attr(data-block);
+    width: var(--_square);
+    margin: 0;
+    padding: 0;
+    background: none;
+    color: var(--_tile-ink);
+    font-size: calc(var(--_square) * 0.36);
+    line-height: var(--_square);
+  }
+  .plain .piece:has(.key)::after,
+  text.key {
+    color: var(--_paper);
+    fill: var(--_paper);
+  }
+  .tile {
+    fill: var(--_tile);
+    stroke: var(--_line);
+    vector-effect: non-scaling-stroke;
+  }
+  .tile.key {
+    fill: var(--_accent);
+    stroke: var(--_accent);
+  }
+  .wall {
+    fill: light-dark(#55524d, #0b0c0e);
+  }
+  .hatch,
+  .home {
+    fill: none;
+    stroke: var(--_line);
+    stroke-width: 0.03;
+    stroke-linecap: round;
+  }
+  .hatch {
+    stroke: #aaa;
+  }
+  .home {
+    stroke: var(--_accent);
+    stroke-dasharray: 0.06 0.08;
+  }
+  text {
+    fill: var(--_tile-ink);
+    font-size: 0.58px;
+    font-weight: 600;
+    text-anchor: middle;
+    dominant-baseline: central;
+    text-rendering: geometricPrecision;
+  }
+  .faint {
+    fill: var(--_accent);
+    font-size: 0.36px;
+  }
+
+  figure {
+    flex: none;
+    margin: 0 0 10px;
+    margin-inline-start: auto;
+    font-size: 0.86em;
+    text-align: center;
+  }
+  figure svg {
+    display: block;
+    margin: 0 auto 2px;
+    border-radius: 4px;
+  }
+  @media (forced-colors) {
+    .plain,
+    .photo {
+      outline: 1px solid;
+    }
+    .plain .piece::after {
+      forced-color-adjust: none;
+    }
+  }
+`;

@@ -1,0 +1,179 @@
+import { html } from 'lit';
+import { cellsOf } from '../../core/slider/blocks.js';
+import { open } from '../../core/slider/open.js';
+import { picturePuzzle } from '../../core/slider/picture-puzzle.js';
+import type { PuzzRules } from '../../core/slider/puzz.js';
+import { shuffle } from '../../core/slider/shuffle.js';
+import type { SliderMove, SliderPosition } from '../../core/slider/types.js';
+import { baseStyles } from '../base/base.styles.js';
+import { rectIn } from '../base/pointer.js';
+import { PuzzleElement, type Declaration } from '../base/puzzle-element.js';
+import type { Solving } from '../base/solving/assistant.js';
+import type { Action, Extras } from '../base/types.js';
+import { fileArt, paint, type Art } from './art.js';
+import { renderBoard, viewOf } from './board.js';
+import { Input } from './input.js';
+import { Pieces } from './pieces.js';
+import { sliderStyles } from './puzz-slider.styles.js';
+import { directionWord } from './words.js';
+
+const EYE = 'M2 12q4-7 10-7t10 7q-4 7-10 7T2 12m10 3a3 3 0 1 0-.1 0';
+
+/**
+ * A sliding-block puzzle, from a PUZZ file or from any picture.
+ *
+ * @tag puzz-slider
+ *
+ * @csspart piece - Each block.
+ * @csspart instructions - The file's own instructions.
+ * @csspart score - The move counter in the file's picture.
+ * @csspart goal - The small picture of the goal, for a file with no picture.
+ */
+export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
+  static override styles = [baseStyles, sliderStyles];
+
+  static override properties: Record<string, Declaration> = {
+    image: { reloads: true },
+    size: { reloads: true },
+    seed: { reloads: true },
+    boardOnly: { attribute: 'board-only', type: Boolean, reflect: true },
+    numbers: { type: Boolean, reflect: true },
+  };
+
+  /** URL of any picture that a browser shows. It is cropped to the board and cut into tiles. */
+  image?: string;
+  /** Columns and rows of a puzzle that has no file: `4` (the default) or `5x3`. */
+  size?: string;
+  /** Makes the shuffle of a puzzle that has no file the same for everyone. */
+  seed?: string;
+  /** Crops the frame of the file's picture. */
+  boardOnly = false;
+  /** Shows each block's number on the picture. */
+  numbers = false;
+
+  /** @internal */ readonly kind = 'slider';
+  /** @internal */ readonly read = open;
+  /** @internal Of the current puzzle. */ view!: { art: Art; pieces: Pieces; input: Input };
+  /** @internal The board shows the goal. */ peeking = false;
+
+  /** Starts a new game from a position that can be solved. A seed always deals the same one. */
+  shuffle(seed?: string): void {
+    const start = this.game && shuffle(this.rules, seed == null ? undefined : `${seed}`);
+    if (start) this.deal(start);
+  }
+
+  /** Where a square of the board is in the viewport. */
+  cellRect(x: number, y: number): DOMRect {
+    const { width = 1, height = 1 } = this.game ? this.rules.board : {};
+    return rectIn(this.game ? this.view.pieces.layer : null, [x, y, 1, 1], width, height);
+  }
+
+  /** @internal */
+  get rules(): PuzzRules {
+    return this.game!.rules as PuzzRules;
+  }
+
+  /** @internal */
+  override rulesFromAttributes(): PuzzRules {
+    const image = this.loader.dated(this.image);
+    const seed = this.loader.dated(`${this.seed ?? ''}`);
+    return picturePuzzle(`${this.size || 4}`, seed, image && new URL(image, this.baseURI).href);
+  }
+
+  /** @internal */
+  override async prepare(rules: PuzzRules, signal: AbortSignal): Promise<void> {
+    const art =
+      (rules.ilbm && fileArt(rules, paint(rules.ilbm))) ??
+      (await (await import('./other-art.js')).loadArt(this, rules, signal));
+    if (signal.aborted) return;
+    const pieces = new Pieces(rules, art);
+    this.view = { art, pieces, input: new Input(this, pieces, rules.start.grid) };
+    this.peeking = false;
+  }
+
+  /** @internal */
+  loadExtras(): Promise<Extras> {
+    return import('./extras.js') as Promise<Extras>;
+  }
+
+  /** @internal */
+  loadSolving(): Promise<Solving> {
+    return import('./solving.js') as Promise<Solving>;
+  }
+
+  /** @internal */
+  fit(): [number, number] {
+    const [, , width, height] = viewOf(this);
+    return [(width / height) * this.view.art.aspect, Math.min(720, Math.max(440, width * 120))];
+  }
+
+  /** @internal */
+  renderBoard(): unknown {
+    return renderBoard(this);
+  }
+
+  /** @internal The styles put this above the board. */
+  override renderBelow(): unknown {
+    const text = this.rules.file?.instructions;
+    return html`<div class="about" id="about">
+      ${text && html`<p part="instructions" dir="auto">${text}</p>`}${this.view.art.aside?.()}
+    </div>`;
+  }
+
+  /** @internal */
+  defaultLabel(): string {
+    return this.t('slider.label', 'Sliding puzzle');
+  }
+
+  /** @internal */
+  prompt(): string {
+    if (this.peeking) return this.t('slider.goalShown', 'This is the goal.');
+    return this.rules.file
+      ? this.t('slider.prompt', 'Drag or tap a block to slide it.')
+      : this.t('slider.promptTiles', 'Slide the tiles into the gap until all are in place.');
+  }
+
+  /** @internal */
+  describeMove({ block, direction }: SliderMove): string {
+    const [x, y] = cellsOf(this.position!.grid, this.view.pieces.shapes, block)[0]!;
+    return this.t('slider.moved', 'Block {block} {direction}, to row {row}, column {column}.', {
+      block,
+      direction: directionWord(this, direction),
+      row: y + 1,
+      column: x + 1,
+    });
+  }
+
+  /** @internal */
+  handleKey(event: KeyboardEvent, onBoard: boolean): boolean {
+    if (!onBoard || !this.interactive || event.ctrlKey || event.metaKey || event.altKey)
+      return false;
+    if (event.key.toLowerCase() !== 'g' && !(this.peeking && event.key === 'Escape')) {
+      return this.view.input.key(event);
+    }
+    this.#peek();
+    return true;
+  }
+
+  /** @internal */
+  override toolbarActions(): Action[] {
+    const label = this.t('slider.showGoal', 'Show the goal');
+    return [{ label, icon: EYE, checked: this.peeking, run: () => this.#peek() }];
+  }
+
+  /** @internal */
+  override changed(): void {
+    this.view.input.select(0);
+  }
+
+  /** @internal A picture that was dealt at random is dealt anew. */
+  override playAgain(): void {
+    if (this.rules.file || this.seed) this.reset();
+    else this.shuffle();
+  }
+
+  #peek(): void {
+    this.peeking = !this.peeking;
+    this.announce(this.prompt());
+  }
+}
