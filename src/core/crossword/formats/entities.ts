@@ -26,7 +26,7 @@ const RUNS: Record<number, string> = {
   0x2660: 'spades - - clubs - hearts diams',
 };
 
-const NAMED = new Map(
+const NAMED = new Map<string, string>(
   Object.entries(RUNS).flatMap(([first, names]) =>
     names.split(' ').map((name, i) => [`&${name};`, String.fromCodePoint(+first + i)] as const),
   ),
