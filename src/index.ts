@@ -1,2 +1,3 @@
 export type { PuzzleEventMap } from './elements/base/events.js';
 export { PuzzSlider } from './elements/puzz-slider/index.js';
+export { HexPuzzle } from './elements/hex-puzzle/index.js';

@@ -1,5 +1,5 @@
 import { fail, quote } from '../game/error.js';
-import type { Reader } from '../input/file.js';
+import type { PuzzleFile } from '../input/file.js';
 import { MAX_MOVES } from '../input/limits.js';
 import { filledLines, plainPunctuation, type Line } from '../input/text.js';
 import { cellsOf, DIRECTIONS, MAX_SIZE, rowCount, rowLength } from './geometry.js';
@@ -120,7 +120,7 @@ function readMoves(next: NextLine, header: Header, start: HexPosition): HexDirec
 const GESTURES = DIRECTIONS.map((direction) => [{ direction }]);
 
 /** Reads an xhexagons save, in the V5.3 or the 7.x layout. */
-export const read: Reader<HexRules> = (file) => {
+export function read(file: PuzzleFile): HexRules {
   const lines = filledLines(plainPunctuation(file.text()));
   let line: Line = { text: '', number: 1 };
   const next: NextLine = () => (line = lines.next().value ?? { text: '', number: line.number });
@@ -133,4 +133,4 @@ export const read: Reader<HexRules> = (file) => {
     opening: { gestures: directions.map((direction) => GESTURES[direction]!), unranked: true },
     warnings: isSolvable(start) ? [] : [warning],
   };
-};
+}

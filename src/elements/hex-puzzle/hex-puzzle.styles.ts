@@ -1,0 +1,108 @@
+import { css } from 'lit';
+
+export const hexStyles = css`
+  .board {
+    outline: none;
+    user-select: none;
+    -webkit-user-select: none;
+    touch-action: manipulation;
+    --_home: var(
+      --puzzle-tile-home,
+      color-mix(in oklab, var(--_tile) 62%, light-dark(#f0a828, #1d7f72))
+    );
+  }
+  .board svg {
+    display: block;
+    overflow: visible;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    font-weight: 600;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+  }
+  .tray {
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 136;
+    opacity: 0.1;
+  }
+  .tile {
+    color: var(--_tile-ink);
+    fill: var(--_tile);
+    stroke: var(--_line);
+    stroke-width: 1.3;
+  }
+  .tile text {
+    fill: currentColor;
+    stroke: none;
+  }
+  .home {
+    fill: var(--_home);
+  }
+  .live .tile {
+    cursor: pointer;
+  }
+  .free,
+  .picked,
+  .refused {
+    stroke: var(--_accent);
+    stroke-width: 5;
+  }
+  .picked {
+    color: var(--_paper);
+    fill: var(--_accent);
+  }
+  .lifted {
+    filter: drop-shadow(0 5px 6px #0005);
+  }
+  .space {
+    fill: light-dark(#0000001c, #00000059);
+  }
+  .target {
+    stroke: var(--_accent);
+    stroke-width: 2.5;
+    stroke-dasharray: 5 8;
+    cursor: pointer;
+  }
+  .refused,
+  .pinch {
+    stroke: var(--_wrong);
+  }
+  .refused {
+    stroke-width: 3;
+  }
+  .pinch {
+    stroke-width: 20;
+  }
+  .cursor {
+    display: none;
+    stroke: currentColor;
+    stroke-width: 4;
+  }
+  :focus-visible > * > .cursor,
+  .board:focus .shown {
+    display: inline;
+  }
+  .status {
+    align-items: center;
+    justify-content: space-between;
+    margin-inline-end: 6px;
+  }
+  .count {
+    white-space: pre;
+    font-size: 0.86em;
+    line-height: 1.25;
+  }
+  .count::first-line {
+    font-size: 1.16em;
+  }
+  @media (forced-colors) {
+    .board {
+      --_home: Canvas;
+    }
+    .tray {
+      opacity: 0.3;
+    }
+  }
+`;

@@ -1,0 +1,82 @@
+import { cellsOf, MAX_SIZE } from '../../core/hex/geometry.js';
+import { slideOf, spacesOf } from '../../core/hex/position.js';
+import type { HexDirection, HexShape } from '../../core/hex/types.js';
+import type { HexPuzzle } from './hex-puzzle.component.js';
+import { nameDirection } from './wording.js';
+
+/** For each direction its keypad digit, and its letter of the six around G (Z on QWERTZ). */
+const SLIDE_KEYS = ['9yz', '6h', '3b', '1v', '4f', '7t'];
+
+/** The next size up or down. Gives nothing at the limit. */
+export function resized(shape: HexShape, step: 1 | -1): HexShape | undefined {
+  const [sizeX, sizeY] = [shape.sizeX, shape.sizeY].map((side) =>
+    side + step > MAX_SIZE || side + step < 2 ? side : side + step,
+  ) as [number, number];
+  if (sizeX !== shape.sizeX || sizeY !== shape.sizeY) return { ...shape, sizeX, sizeY };
+}
+
+function slide(host: HexPuzzle, direction: HexDirection): void {
+  if (!host.interactive) return;
+  const [, to] = slideOf(host.position!, direction) ?? [];
+  if (to === undefined) {
+    const values = { direction: nameDirection(host, direction) };
+    return host.notify(host.t('hex.noTile', 'No tile can move {direction}.', values));
+  }
+  host.board.cursor = to;
+  host.move({ direction });
+}
+
+/** The arrows move the cursor, and Enter or Space does there what a tap does. */
+function steer(host: HexPuzzle, key: string): boolean {
+  const { board } = host;
+  const position = host.position!;
+  const from = board.cursor;
+  const { row, neighbours } = cellsOf(position)[from]!;
+  // Up and down zigzag, so that the cursor keeps to its column.
+  const lean = (ways: number[]): number[] => (row % 2 ? ways.reverse() : ways);
+  const ways = { arrowleft: [4], arrowright: [1], arrowup: lean([0, 5]), arrowdown: lean([2, 3]) }[
+    key
+  ];
+  if (ways) {
+    board.cursor = ways.map((way) => neighbours[way]!).find((cell) => cell >= 0) ?? from;
+  } else if (key === 'enter' || key === ' ') {
+    if (host.interactive) board.choose(board.cursor);
+  } else if (key === 'escape' && board.picked !== undefined) {
+    board.cursor = board.picked;
+    board.pick();
+  } else return false;
+  // While a tile is picked, the cursor only goes from one space to the other.
+  if (board.picked !== undefined) board.cursor = spacesOf(position).find((cell) => cell !== from)!;
+  board.usesKeys = true;
+  host.requestUpdate();
+  return true;
+}
+
+export function handleKey(host: HexPuzzle, event: KeyboardEvent, onBoard: boolean): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  const position = host.position!;
+  // With Num Lock off, only `code` tells the keypad from the arrows.
+  const key = /^Numpad([134679])$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+  const direction = SLIDE_KEYS.findIndex((keys) => key.length === 1 && keys.includes(key));
+  const resize = (step: 1 | -1): void => {
+    const shape = resized(position, step);
+    if (shape) host.reshape(shape);
+    else host.notify(host.t('hex.sizes', 'Sizes run from 2 to {max}.', { max: MAX_SIZE }));
+  };
+  const withFiles = (job: 'openSave' | 'downloadSave'): void =>
+    host.attempt(async () => (await host.loadExtras())[job](host));
+  const command = {
+    r: () => host.shuffleForReader(),
+    i: () => resize(1),
+    d: () => resize(-1),
+    c: () => host.reshape({ ...position, corners: !position.corners }),
+    u: () => host.undo(),
+    g: () => withFiles('openSave'),
+    w: () => withFiles('downloadSave'),
+    s: host.offersHints && (() => host.attempt(() => host.solve())),
+  }[key];
+  if (direction >= 0) slide(host, direction as HexDirection);
+  else if (!command) return onBoard && steer(host, key);
+  else if (!event.repeat || key === 'u') command();
+  return true;
+}
