@@ -45,7 +45,7 @@ export class Deepening {
   private get gap(): number {
     const { open, blocks } = this.layout;
     const anchors = new Set(blocks.map(({ anchor }) => anchor));
-    return open.findIndex((isOpen, cell) => isOpen && !anchors.has(cell));
+    return open.findIndex((isOpen, cell) => isOpen > 0 && !anchors.has(cell));
   }
 
   private *prepare(): Task<never, Descent> {
