@@ -1,5 +1,5 @@
 import type { Point } from '../game/puzzle.js';
-import type { Crossword, LetterCell } from './types.js';
+import type { Crossword, LetterCell, Word } from './types.js';
 
 export const samePoint = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
@@ -17,3 +17,27 @@ export const letterPoints = ({ cells }: Crossword): Point[] =>
 /** What belongs in the cell, if the file says. */
 export const answerOf = (cell: LetterCell | undefined): string | undefined =>
   cell?.given || cell?.solution;
+
+/** The unit step from one cell towards another. */
+export const stepBetween = (from: Point, to: Point): Point => [
+  Math.sign(to[0] - from[0]),
+  Math.sign(to[1] - from[1]),
+];
+
+/** The way a word sets out. A word of one letter runs away from its clue. */
+export const runOf = ({ cells: [first, second], clueCell }: Word): Point =>
+  second ? stepBetween(first!, second) : clueCell ? stepBetween(clueCell, first!) : [1, 0];
+
+export const runsDown = (word: Word): boolean => !runOf(word)[0];
+
+/** The words by each of the cells that `cellsOf` names for them, keyed `x,y`. */
+export function wordsByCell(
+  words: readonly Word[],
+  cellsOf: (word: Word) => readonly Point[],
+): Map<string, Word[]> {
+  const found = new Map<string, Word[]>();
+  for (const word of words) {
+    for (const point of cellsOf(word)) found.set(`${point}`, [...(found.get(`${point}`) ?? []), word]);
+  }
+  return found;
+}

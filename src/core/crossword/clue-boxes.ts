@@ -1,0 +1,74 @@
+// Where clues and their arrows lie. Lengths are in cells.
+import type { Point } from '../game/puzzle.js';
+import { fitClue, LINE_HEIGHT, type Measure } from './fit-clue.js';
+import { runOf, runsDown, stepBetween, wordsByCell } from './grid.js';
+import type { Crossword, Word } from './types.js';
+
+/** A clue's share of its cell, one cell wide. */
+export interface ClueBox {
+  readonly word: Word;
+  readonly x: number;
+  readonly y: number;
+  readonly height: number;
+}
+
+export interface ClueLine {
+  readonly text: string;
+  /** The middle of the baseline. */
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly width: number;
+}
+
+const sideOf = (word: Word): Point => stepBetween(word.clueCell!, word.cells[0]!);
+/** The square root evens out the type sizes of a long and a short clue. */
+const needOf = ({ clue }: Word): number => Math.sqrt(Math.min(clue.length, 60) + 4);
+
+/** Clues that share a cell lie one above the other, each on the side of its arrow. */
+export const clueBoxes = ({ words }: Crossword): ClueBox[] =>
+  [...wordsByCell(words, ({ clueCell }) => (clueCell ? [clueCell] : [])).values()].flatMap(
+    (sharing) => {
+      const total = sharing.reduce((sum, word) => sum + needOf(word), 0);
+      const [x, top] = sharing[0]!.clueCell!;
+      let bottom = top;
+      return sharing
+        .sort((a, b) => sideOf(a)[1] - sideOf(b)[1] || +runsDown(a) - +runsDown(b))
+        .map((word) => {
+          const height = needOf(word) / total;
+          return { word, x, y: (bottom += height) - height, height };
+        });
+    },
+  );
+
+export function clueLines({ word, x, y, height }: ClueBox, measure: Measure): ClueLine[] {
+  const { size, lines } = fitClue(word, height * 0.96, measure);
+  return lines.map((line, i) => ({
+    ...line,
+    size,
+    x: x + 0.5,
+    y: y + height / 2 + size * (0.34 + LINE_HEIGHT * (i - (lines.length - 1) / 2)),
+  }));
+}
+
+/** Path data for an arrowhead whose base is centred on a point. */
+export const arrowHead = ([x, y]: Point, [dx, dy]: Point): string =>
+  `M${x - dy * 0.055} ${y + dx * 0.055}l${dy * 0.11} ${-dx * 0.11}L${x + dx * 0.09} ${y + dy * 0.09}z`;
+
+/**
+ * Path data, to be filled and stroked, for the arrow in a word's first cell. It enters from the
+ * clue, and a bent one keeps to a corner, clear of the letter.
+ */
+export function arrowPath({ word, y: top, height }: ClueBox): string {
+  const [sideX, sideY] = sideOf(word);
+  const [runX, runY] = runOf(word);
+  const [column, row] = word.cells[0]!;
+  const bent = sideX !== runX || sideY !== runY;
+  const aside = (run: number, span: number): number => (bent ? run * (span / 2 - 0.13) : 0);
+  const x = column + 0.5 - (sideX ? sideX / 2 : aside(runX, 1));
+  const y = sideY ? row + 0.5 - sideY / 2 : top + height / 2 - aside(runY, height);
+  const reach = bent ? 0.115 : 0.035;
+  const knee: Point = [x + sideX * reach, y + sideY * reach];
+  const end: Point = bent ? [knee[0] + runX * 0.13, knee[1] + runY * 0.13] : knee;
+  return `M${x} ${y}L${knee}M${knee}L${end}${arrowHead(end, [runX, runY])}`;
+}

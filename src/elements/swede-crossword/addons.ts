@@ -1,0 +1,81 @@
+import type { CSSResult, ReactiveController } from 'lit';
+import type { Crossword } from '../../core/crossword/types.js';
+import { adoptStyles } from '../base/adopt-styles.js';
+import { isCramped } from './sheet.js';
+import type { SwedeCrossword } from './swede-crossword.component.js';
+
+/** Above the grid, in its SVG under the letters, as the bar's clue, in the bar, and under the toolbar. */
+type Place = 'above' | 'grid' | 'clue' | 'bar' | 'below';
+
+/** A module in `addons/`: a part of the tag that only some puzzles or readers need. */
+export interface Addon extends Partial<Record<Place, (host: SwedeCrossword) => unknown>> {
+  readonly styles: CSSResult;
+  /** Runs after each update. With `follow`, the cursor has moved. */
+  updated?(host: SwedeCrossword, follow: boolean): void;
+}
+
+/** In the order in which they are drawn. */
+const LOADERS: Record<string, () => Promise<Addon>> = {
+  markings: () => import('./addons/markings.js'),
+  prize: () => import('./addons/prize.js'),
+  keys: () => import('./addons/letter-keys.js'),
+  list: () => import('./addons/clue-list.js'),
+  view: () => import('./addons/view.js'),
+};
+
+/** Loads each addon when it is first needed, and lets it draw. */
+export class Addons implements ReactiveController {
+  readonly #host: SwedeCrossword;
+  readonly #asked = new Set<string>();
+  readonly #loaded: Record<string, Addon> = {};
+  #follow = false;
+
+  constructor(host: SwedeCrossword) {
+    (this.#host = host).addController(this);
+  }
+
+  /** Loads what the first picture of a puzzle needs. */
+  prepare(crossword: Crossword): Promise<unknown> {
+    const { cells, words, title } = crossword;
+    // Only a .tpz file is sure to have nothing but clues and letters.
+    return this.#load({
+      markings: title || crossword.foreign,
+      prize: this.#host.solutionCells || crossword.solutionCells,
+      keys: /[^ -~]/.test(JSON.stringify(cells)),
+      list: words.some((word) => !word.clueCell),
+      view: isCramped(this.#host, crossword),
+    });
+  }
+
+  render(place: Place): unknown[] {
+    return Object.keys(LOADERS).map((name) => this.#loaded[name]?.[place]?.(this.#host));
+  }
+
+  /** Draws again, and brings the cursor into view. */
+  follow(): void {
+    this.#follow = true;
+    this.#host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    if (!host.game) return;
+    const { listed, active, zoomed } = host.sheet;
+    const wanted = { prize: host.solutionCells, list: listed, view: active || zoomed };
+    host.attempt(() => this.#load(wanted, this.#asked));
+    for (const addon of Object.values(this.#loaded)) addon.updated?.(host, this.#follow);
+    if (this.#loaded.view) this.#follow = false;
+  }
+
+  /** `asked` keeps a download that fails from being tried at every update. */
+  #load(wanted: Record<string, unknown>, asked = new Set<string>()): Promise<unknown> {
+    return Promise.all(
+      Object.keys(wanted).map(async (name) => {
+        if (!wanted[name] || this.#loaded[name] || asked.has(name)) return;
+        asked.add(name);
+        adoptStyles(this.#host, (this.#loaded[name] = await LOADERS[name]!()).styles);
+        this.#host.requestUpdate();
+      }),
+    );
+  }
+}
