@@ -52,7 +52,7 @@ export function createPaths(crossword: Crossword): Paths {
       return all[all.findIndex(({ word }) => word === cursor.word) + 1] ?? all[0]!;
     },
     step(cursor, [dx, dy]) {
-      for (let [x, y] = pointOf(cursor); crossword.cells[(y += dy)]?.[(x += dx)]; ) {
+      for (let [x, y] = pointOf(cursor); crossword.cells[(y += dy)]?.[(x += dx)];) {
         const next = at([x, y], !dx);
         if (next) return next;
       }

@@ -28,7 +28,10 @@ const SYLLABLE =
   /(\p{L}*?[aeiouyà-üаеиоуыя]\p{L}*?)(?<=\p{L}{2})(?=(?:sch|[cpst]h|ck|qu|[bfgkp][lr]|[dt]r|[b-df-hj-np-tv-zßбвгджзк-нп-тф-щ])[aeiouyà-üаеиоуыя]\p{L})/giu;
 
 const shown = (line: string): string =>
-  line.replace(/\u00AD$/, '-').replaceAll(SOFT_HYPHEN, '').trim();
+  line
+    .replace(/\u00AD$/, '-')
+    .replaceAll(SOFT_HYPHEN, '')
+    .trim();
 
 /** The largest type at which the paragraphs fit, each given as the pieces that it may break into. */
 function setType(paragraphs: string[][], height: number, measure: Measure): FittedClue {
@@ -64,7 +67,10 @@ export function fitClue(
   const ways: ((line: string) => string[])[] = [
     (line) => (paragraphs[1] ? [line] : line.split(BREAKS)),
     (line) => line.split(BREAKS),
-    (line) => line.replace(/\p{L}{9,}/gu, (word) => word.replace(SYLLABLE, `$1${SOFT_HYPHEN}`)).split(BREAKS),
+    (line) =>
+      line
+        .replace(/\p{L}{9,}/gu, (word) => word.replace(SYLLABLE, `$1${SOFT_HYPHEN}`))
+        .split(BREAKS),
     (line) => line.split(/(?!\p{M})/u),
   ];
   let best: FittedClue | undefined;

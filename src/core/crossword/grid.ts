@@ -37,7 +37,8 @@ export function wordsByCell(
 ): Map<string, Word[]> {
   const found = new Map<string, Word[]>();
   for (const word of words) {
-    for (const point of cellsOf(word)) found.set(`${point}`, [...(found.get(`${point}`) ?? []), word]);
+    for (const point of cellsOf(word))
+      found.set(`${point}`, [...(found.get(`${point}`) ?? []), word]);
   }
   return found;
 }

@@ -74,6 +74,8 @@ export interface Crossword {
   readonly warnings: readonly Warning[];
   /** Whose rules on accents hold. Set by `createRules`, so that a solver judges as the game does. */
   readonly lang?: string;
+  /** It comes from another program, so it may hold more than clues in cells and their answers. */
+  readonly foreign?: boolean;
 }
 
 export const MAX_GRID_SIDE = 100;

@@ -23,23 +23,43 @@ function cursorAfterTap(sheet: Sheet, [x, y]: Point): Cursor | undefined {
     return { word: ((again && boxes.find((box) => box !== hit)) || hit).word, index: 0 };
   }
   if (active && samePoint(point, sheet.point)) return paths.turn(cursor);
-  return paths.allAt(point).find(({ word }) => word === cursor.word) ?? paths.at(point, runsDown(cursor.word));
+  return (
+    paths.allAt(point).find(({ word }) => word === cursor.word) ??
+    paths.at(point, runsDown(cursor.word))
+  );
 }
 
 /** The keyboard has keys for these, so they are no tab stops. */
 const renderStep = (sheet: Sheet, by: 1 | -1, label: string): TemplateResult =>
-  html`<button type="button" class="icon" part="button" tabindex="-1" title=${label} aria-label=${label} @click=${() => sheet.nextWord(by)}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="m${12 - 3 * by} 5 ${7 * by} 7 ${-7 * by} 7" /></svg>
+  html`<button
+    type="button"
+    class="icon"
+    part="button"
+    tabindex="-1"
+    title=${label}
+    aria-label=${label}
+    @click=${() => sheet.nextWord(by)}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="m${12 - 3 * by} 5 ${7 * by} 7 ${-7 * by} 7" />
+    </svg>
   </button>`;
 
 function renderBar(host: SwedeCrossword): TemplateResult {
   const { sheet, addons } = host;
   const { word } = sheet.cursor;
   // An unseen copy of the longest clue holds the bar's height.
-  const longest = sheet.crossword.words.reduce((a, { clue }) => (clue.length > a.length ? clue : a), '');
+  const longest = sheet.crossword.words.reduce(
+    (a, { clue }) => (clue.length > a.length ? clue : a),
+    '',
+  );
   return html`<div class="bar" part="clue-bar" @mousedown=${keepFocus}>
     ${renderStep(sheet, -1, host.t('crossword.previous', 'Previous word'))}
-    <div class="current" data-room="00 ${host.t('crossword.across', 'Across')} ${longest.slice(0, 200)} (00) 00" @click=${() => sheet.select(sheet.active ? sheet.paths.turn(sheet.cursor) : sheet.cursor)}>
+    <div
+      class="current"
+      data-room="00 ${host.t('crossword.across', 'Across')} ${longest.slice(0, 200)} (00) 00"
+      @click=${() => sheet.select(sheet.active ? sheet.paths.turn(sheet.cursor) : sheet.cursor)}
+    >
       <div>
         <b>${word.number} ${directionOf(host, word)}</b>
         <bdi>${addons.render('clue').find(Boolean) ?? word.clue}</bdi>
@@ -55,7 +75,10 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
   const { typist, point } = sheet;
   const { width, height } = sheet.crossword;
   const tap = (event: MouseEvent): void => {
-    const cursor = cursorAfterTap(sheet, pointIn(event.currentTarget as Element, event, width, height));
+    const cursor = cursorAfterTap(
+      sheet,
+      pointIn(event.currentTarget as Element, event, width, height),
+    );
     if (cursor && !readOnly) sheet.select(cursor);
   };
   const arrive = (): void => {
@@ -71,7 +94,12 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
         part="board"
         .style=${`--_columns:${width};--_rows:${height};--_x:${point[0]};--_y:${point[1]}`}
       >
-        <svg viewBox="0 0 ${width * 100} ${height * 100}" aria-hidden="true" @mousedown=${keepFocus} @click=${tap}>
+        <svg
+          viewBox="0 0 ${width * 100} ${height * 100}"
+          aria-hidden="true"
+          @mousedown=${keepFocus}
+          @click=${tap}
+        >
           ${renderPicture(sheet)}
         </svg>
         <input

@@ -60,6 +60,10 @@ export const renderSpokenList = (host: SwedeCrossword): unknown =>
   html`<ul class="unseen" aria-label=${host.t('crossword.clues', 'Clues')}>
     ${host.sheet.crossword.words.map(
       (word) =>
-        html`<li><button type="button" tabindex="-1" @click=${() => host.sheet.select({ word, index: 0 })}>${describeWord(host, word)}</button></li>`,
+        html`<li>
+          <button type="button" tabindex="-1" @click=${() => host.sheet.select({ word, index: 0 })}>
+            ${describeWord(host, word)}
+          </button>
+        </li>`,
     )}
   </ul>`;

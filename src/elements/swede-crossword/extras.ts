@@ -7,20 +7,53 @@ import type { CrosswordScope, SwedeCrossword } from './swede-crossword.component
 export const help: Extras<SwedeCrossword>['help'] = (host) => ({
   about: [
     host.sheet.boxes.length
-      ? host.t('crossword.aboutArrows', 'Fill the grid with the answers to the clues. Each clue’s arrow shows where its word starts and which way it runs.')
-      : host.t('crossword.aboutNumbers', 'Fill the grid with the answers to the clues. Each word starts in the cell with its clue’s number.'),
-    host.t('crossword.aboutMarks', 'A dotted line marks a letter in pencil, a slash a wrong letter, and a filled corner a revealed one.'),
+      ? host.t(
+          'crossword.aboutArrows',
+          'Fill the grid with the answers to the clues. Each clue’s arrow shows where its word starts and which way it runs.',
+        )
+      : host.t(
+          'crossword.aboutNumbers',
+          'Fill the grid with the answers to the clues. Each word starts in the cell with its clue’s number.',
+        ),
+    host.t(
+      'crossword.aboutMarks',
+      'A dotted line marks a letter in pencil, a slash a wrong letter, and a filled corner a revealed one.',
+    ),
   ],
   controls: [
-    [host.t('crossword.tapKeys', 'Tap or click'), host.t('crossword.tapDoes', 'Choose a clue or a cell')],
-    [host.t('crossword.turnKeys', 'Tap again, Space'), host.t('crossword.turnDoes', 'Change direction')],
-    [host.t('crossword.arrowKeys', 'Arrow keys'), host.t('crossword.arrowDoes', 'Go from cell to cell')],
+    [
+      host.t('crossword.tapKeys', 'Tap or click'),
+      host.t('crossword.tapDoes', 'Choose a clue or a cell'),
+    ],
+    [
+      host.t('crossword.turnKeys', 'Tap again, Space'),
+      host.t('crossword.turnDoes', 'Change direction'),
+    ],
+    [
+      host.t('crossword.arrowKeys', 'Arrow keys'),
+      host.t('crossword.arrowDoes', 'Go from cell to cell'),
+    ],
     [host.t('crossword.enterKeys', 'Enter'), host.t('crossword.enterDoes', 'Next unfinished word')],
-    [host.t('crossword.tabKeys', 'Tab, Shift+Tab'), host.t('crossword.tabDoes', 'Next word, previous word')],
-    [host.t('crossword.leaveKeys', 'Escape, then Tab'), host.t('crossword.leaveDoes', 'Leave the grid')],
-    [host.t('crossword.eraseKeys', 'Backspace, Delete'), host.t('crossword.eraseDoes', 'Erase a letter')],
-    [host.t('crossword.pencilKeys', 'Full stop'), host.t('crossword.pencilDoes', 'Pencil on or off')],
-    [host.t('crossword.rebusKeys', 'Insert'), host.t('crossword.rebus', 'Several letters in one cell')],
+    [
+      host.t('crossword.tabKeys', 'Tab, Shift+Tab'),
+      host.t('crossword.tabDoes', 'Next word, previous word'),
+    ],
+    [
+      host.t('crossword.leaveKeys', 'Escape, then Tab'),
+      host.t('crossword.leaveDoes', 'Leave the grid'),
+    ],
+    [
+      host.t('crossword.eraseKeys', 'Backspace, Delete'),
+      host.t('crossword.eraseDoes', 'Erase a letter'),
+    ],
+    [
+      host.t('crossword.pencilKeys', 'Full stop'),
+      host.t('crossword.pencilDoes', 'Pencil on or off'),
+    ],
+    [
+      host.t('crossword.rebusKeys', 'Insert'),
+      host.t('crossword.rebus', 'Several letters in one cell'),
+    ],
   ],
 });
 
@@ -42,7 +75,11 @@ function ask(host: SwedeCrossword, question: string, answers: [string, () => voi
   void host.updateComplete.then(() => host.find('.notice button')?.focus());
 }
 
-function askScope(host: SwedeCrossword, question: string, run: (scope: CrosswordScope) => void): void {
+function askScope(
+  host: SwedeCrossword,
+  question: string,
+  run: (scope: CrosswordScope) => void,
+): void {
   host.sheet.active = true;
   ask(host, question, [
     [host.t('crossword.scopeLetter', 'Letter'), () => run('letter')],
@@ -65,21 +102,28 @@ function clear(host: SwedeCrossword, points: readonly Point[]): void {
 function check(host: SwedeCrossword, scope: CrosswordScope): void {
   const wrong = host.check(scope);
   if (!wrong.length) return host.notify(host.t('crossword.noneWrong', 'No wrong letters.'));
-  host.notify(host.t('crossword.someWrong', '{n} letter is wrong.|{n} letters are wrong.', { n: wrong.length }), {
-    label: host.t('crossword.clearWrong', 'Clear'),
-    run: () => host.interactive && clear(host, wrong),
-  });
+  host.notify(
+    host.t('crossword.someWrong', '{n} letter is wrong.|{n} letters are wrong.', {
+      n: wrong.length,
+    }),
+    {
+      label: host.t('crossword.clearWrong', 'Clear'),
+      run: () => host.interactive && clear(host, wrong),
+    },
+  );
 }
 
 function helpActions(host: SwedeCrossword): Action[] {
   return [
     {
       label: host.t('crossword.check', 'Check…'),
-      run: () => askScope(host, host.t('crossword.checkWhat', 'Check:'), (scope) => check(host, scope)),
+      run: () =>
+        askScope(host, host.t('crossword.checkWhat', 'Check:'), (scope) => check(host, scope)),
     },
     {
       label: host.t('crossword.reveal', 'Reveal…'),
-      run: () => askScope(host, host.t('crossword.revealWhat', 'Reveal:'), (scope) => host.reveal(scope)),
+      run: () =>
+        askScope(host, host.t('crossword.revealWhat', 'Reveal:'), (scope) => host.reveal(scope)),
     },
     {
       label: host.t('crossword.autoCheck', 'Check as you type'),
@@ -92,7 +136,9 @@ function helpActions(host: SwedeCrossword): Action[] {
 export function actions(host: SwedeCrossword): Action[] {
   const { sheet } = host;
   const { crossword, points, spelling } = sheet;
-  const hasRebus = points.some((point) => splitLetters(letterCellAt(crossword, point)!.solution ?? '')[1]);
+  const hasRebus = points.some(
+    (point) => splitLetters(letterCellAt(crossword, point)!.solution ?? '')[1],
+  );
   const editing: (Action | false)[] = [
     ...(host.offersHints ? helpActions(host) : []),
     {
@@ -119,5 +165,8 @@ export function actions(host: SwedeCrossword): Action[] {
     checked: sheet.listed,
     run: () => sheet.toggle('listed'),
   };
-  return [...editing.map((action) => action && { ...action, disabled: !host.interactive }), listing].filter((action) => !!action);
+  return [
+    ...editing.map((action) => action && { ...action, disabled: !host.interactive }),
+    listing,
+  ].filter((action) => !!action);
 }

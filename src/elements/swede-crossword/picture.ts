@@ -14,7 +14,13 @@ export const shape = (name: string, data: string, part?: string): unknown =>
   svg`<path class=${name} part=${part ?? nothing} d=${data} />`;
 
 /** Text centred on a place. With `width` it is exactly that wide, whatever font draws it. */
-export const text = (name: string, [x, y]: Point, size: number, content: string, width?: number): unknown =>
+export const text = (
+  name: string,
+  [x, y]: Point,
+  size: number,
+  content: string,
+  width?: number,
+): unknown =>
   svg`<text class=${name} x=${x * 100} y=${y * 100} font-size=${size * 100}
     textLength=${width ? width * 100 : nothing} lengthAdjust="spacingAndGlyphs">${content}</text>`;
 
@@ -35,7 +41,9 @@ function renderPaper({ crossword, points, boxes }: Sheet): unknown {
 const renderClues = ({ boxes }: Sheet, measure: Measure): unknown => [
   shape('arrows', boxes.map(arrowPath).join('')),
   boxes.flatMap((box) =>
-    clueLines(box, measure).map((line) => text('clue', [line.x, line.y], line.size, line.text, line.width)),
+    clueLines(box, measure).map((line) =>
+      text('clue', [line.x, line.y], line.size, line.text, line.width),
+    ),
   ),
 ];
 
@@ -50,7 +58,13 @@ function renderLetters(sheet: Sheet, measure: Measure): unknown {
     const name = wrong ? 'wrong' : sheet.has('pencil', point) ? 'pencil' : '';
     return [
       wrong ? shape('slash', `M${x + 0.12} ${y + 0.88}l.76-.76`) : nothing,
-      text(`letter ${name}`, [x + 0.5, y + 0.52 + size * 0.36], size, letter, letter[1] ? Math.min(0.86, size * measure(letter)) : 0),
+      text(
+        `letter ${name}`,
+        [x + 0.5, y + 0.52 + size * 0.36],
+        size,
+        letter,
+        letter[1] ? Math.min(0.86, size * measure(letter)) : 0,
+      ),
     ];
   };
   // A change of pencil comes with a new row.
@@ -59,7 +73,9 @@ function renderLetters(sheet: Sheet, measure: Measure): unknown {
     shape('revealed', revealed.map(([x, y]) => `M${x + 0.8} ${y}h.2v.2z`).join('')),
     shape('pencilled', pencil.map(([x, y]) => `M${x + 0.3} ${y + 0.84}h.42`).join('')),
     letters.map((row, y) =>
-      guard([row, checked, checking, measure], () => row.map((letter, x) => renderLetter(letter, [x, y]))),
+      guard([row, checked, checking, measure], () =>
+        row.map((letter, x) => renderLetter(letter, [x, y])),
+      ),
     ),
   ];
 }
@@ -68,7 +84,8 @@ export function renderPicture(sheet: Sheet): unknown {
   const { host, boxes, cursor } = sheet;
   const { measure } = host.lettering;
   const playing = sheet.active && host.interactive;
-  const word = squares(cursor.word.cells) + boxesOf(boxes.filter((box) => box.word === cursor.word));
+  const word =
+    squares(cursor.word.cells) + boxesOf(boxes.filter((box) => box.word === cursor.word));
   return [
     guard([sheet], () => renderPaper(sheet)),
     shape('word', playing ? word : ''),

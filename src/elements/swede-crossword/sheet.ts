@@ -1,11 +1,21 @@
 import { clueBoxes, type ClueBox } from '../../core/crossword/clue-boxes.js';
 import { createPaths, pointOf, type Cursor, type Paths } from '../../core/crossword/cursor.js';
-import { answerOf, letterCellAt, letterPoints, runsDown, samePoint } from '../../core/crossword/grid.js';
+import {
+  answerOf,
+  letterCellAt,
+  letterPoints,
+  runsDown,
+  samePoint,
+} from '../../core/crossword/grid.js';
 import { createSpelling, type Spelling } from '../../core/crossword/spelling.js';
 import type { Crossword } from '../../core/crossword/types.js';
 import type { Point } from '../../core/game/puzzle.js';
 import type { ChangeCause } from '../base/events.js';
-import type { CrosswordPlace, CrosswordScope, SwedeCrossword } from './swede-crossword.component.js';
+import type {
+  CrosswordPlace,
+  CrosswordScope,
+  SwedeCrossword,
+} from './swede-crossword.component.js';
 import { Typist } from './typist.js';
 
 /** The side of a cell in a zoomed grid, in pixels. Cells that hold clues need more. */
@@ -87,12 +97,18 @@ export class Sheet {
 
   isWrong(point: Point): boolean {
     const letter = this.letterAt(point);
-    return !!letter && !!answerOf(letterCellAt(this.crossword, point)) && !this.spelling.isRight(point, letter);
+    return (
+      !!letter &&
+      !!answerOf(letterCellAt(this.crossword, point)) &&
+      !this.spelling.isRight(point, letter)
+    );
   }
 
   showsWrong(point: Point): boolean {
     const { autoCheck, noHints } = this.host;
-    return autoCheck && !noHints ? this.isWrong(point) : this.checked.get(`${point}`) === this.letterAt(point);
+    return autoCheck && !noHints
+      ? this.isWrong(point)
+      : this.checked.get(`${point}`) === this.letterAt(point);
   }
 
   markWrong(points: readonly Point[]): void {

@@ -23,5 +23,9 @@ export function describeHint(host: SwedeCrossword, { moves }: Solution<Crossword
     return host.t('crossword.hintLetter', '{letter} goes in row {row}, column {column}.', values);
   }
   sheet.markWrong([[x, y]]);
-  return host.t('crossword.hintWrong', 'The letter in row {row}, column {column} is wrong. It should be {letter}.', values);
+  return host.t(
+    'crossword.hintWrong',
+    'The letter in row {row}, column {column} is wrong. It should be {letter}.',
+    values,
+  );
 }

@@ -163,7 +163,10 @@ export class SwedeCrossword extends PuzzleElement<CrosswordPosition, CrosswordMo
 
   /** @internal */
   override renderBelow(): unknown {
-    return [this.addons.render('below'), this.paused || this.sheet.listed ? '' : renderSpokenList(this)];
+    return [
+      this.addons.render('below'),
+      this.paused || this.sheet.listed ? '' : renderSpokenList(this),
+    ];
   }
 
   /** @internal */
@@ -173,7 +176,13 @@ export class SwedeCrossword extends PuzzleElement<CrosswordPosition, CrosswordMo
 
   /** @internal */
   prompt(): string {
-    return describeFull(this) || this.t('crossword.prompt', 'Choose a clue or a cell and type. Choose the cell again to change direction.');
+    return (
+      describeFull(this) ||
+      this.t(
+        'crossword.prompt',
+        'Choose a clue or a cell and type. Choose the cell again to change direction.',
+      )
+    );
   }
 
   /** @internal */

@@ -57,8 +57,7 @@ export class Typist {
     if (value[0] !== PADDING) this.#strokes = [];
 
     const letters = splitLetters(toCapitals(value.slice(0, 2000), sheet.crossword.lang)).filter(
-      (letter) =>
-        spelling.alphabet.has(letter) || /(?![\u02B0-\u02FF])[\p{L}\p{N}]/u.test(letter),
+      (letter) => spelling.alphabet.has(letter) || /(?![\u02B0-\u02FF])[\p{L}\p{N}]/u.test(letter),
     );
     const strokes = this.#strokes;
     const pasted = event.inputType === 'insertFromPaste';
@@ -66,12 +65,14 @@ export class Typist {
     this.#joined = false;
     while (strokes.some(({ letter }, i) => letter !== letters[i])) {
       const { from, covered } = strokes.pop()!;
-      for (const [point, letter] of covered) this.#put(point, deleted && !sheet.rebus ? '' : letter);
+      for (const [point, letter] of covered)
+        this.#put(point, deleted && !sheet.rebus ? '' : letter);
       sheet.cursor = from;
     }
     const added = letters.slice(strokes.length);
     const { word } = sheet.cursor;
-    if (pasted && added.length >= word.cells.length && !sheet.rebus) sheet.cursor = { word, index: 0 };
+    if (pasted && added.length >= word.cells.length && !sheet.rebus)
+      sheet.cursor = { word, index: 0 };
     this.#type(added);
     if (pasted || value[0] !== PADDING) this.restart();
   }
@@ -108,7 +109,8 @@ export class Typist {
         stroke.covered.push([point, before]);
         if (!sheet.rebus) sheet.cursor = along(sheet.cursor, 1);
         // A letter that is typed over itself makes no move, so nothing else would speak.
-        if (!this.#put(point, sheet.rebus ? before + part : part)) host.announce(describeCursor(host));
+        if (!this.#put(point, sheet.rebus ? before + part : part))
+          host.announce(describeCursor(host));
       }
     }
     host.addons.follow();
@@ -130,7 +132,8 @@ export class Typist {
     const letter = sheet.spelling.spell(text);
     const pencil = sheet.pencil && !!letter;
     const same = letter === sheet.letterAt(point) && (pencil || !sheet.has('pencil', point));
-    if (same || !sheet.host.interactive || letterCellAt(sheet.crossword, point)!.given) return false;
+    if (same || !sheet.host.interactive || letterCellAt(sheet.crossword, point)!.given)
+      return false;
     const move = { x: point[0], y: point[1], letter, ...(pencil && { pencil }) };
     const played = sheet.host.play([move], this.#joined);
     this.#joined ||= played;

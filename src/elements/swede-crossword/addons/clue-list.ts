@@ -32,7 +32,9 @@ function renderItem(host: SwedeCrossword, word: Word): unknown {
       <b aria-hidden="true">${word.number}</b>
       <span aria-hidden="true">
         <bdi>${renderClue(word)}</bdi> <small>(${letters.length})</small>
-        <span class="so-far">${letters.some(Boolean) ? letters.map((letter) => letter || '·') : ''}</span>
+        <span class="so-far"
+          >${letters.some(Boolean) ? letters.map((letter) => letter || '·') : ''}</span
+        >
       </span>
     </button>
   </li>`;
@@ -59,7 +61,8 @@ export function below(host: SwedeCrossword): unknown {
     groups.get(heading)!.push(word);
   }
   const needed = boxes.length < crossword.words.length;
-  const beside = !boxes.length && host.surroundings.width >= Math.max(BESIDE_FROM, crossword.width * 22 + 300);
+  const beside =
+    !boxes.length && host.surroundings.width >= Math.max(BESIDE_FROM, crossword.width * 22 + 300);
   return html`<div
     class="clues ${needed ? 'needed' : ''} ${beside ? 'beside' : ''}"
     part="clues"

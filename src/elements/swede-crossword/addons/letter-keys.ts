@@ -45,16 +45,30 @@ export function bar(host: SwedeCrossword): unknown {
   // Arrow keys move between the buttons, so that they are one tab stop.
   const rove = (event: KeyboardEvent): void => {
     const key = event.target as HTMLElement;
-    const next = { ArrowRight: key.nextElementSibling, ArrowLeft: key.previousElementSibling }[event.key];
+    const next = { ArrowRight: key.nextElementSibling, ArrowLeft: key.previousElementSibling }[
+      event.key
+    ];
     if (next === undefined) return;
     event.preventDefault();
     event.stopPropagation();
     (next as HTMLElement | null)?.focus();
   };
-  return html`<div class="keys ${letters.length < 5 && host.surroundings.width > 200 + 60 * letters.length ? 'few' : ''}" role="toolbar" aria-label=${host.t('crossword.letters', 'Letters')} @keydown=${rove}>
+  return html`<div
+    class="keys ${letters.length < 5 && host.surroundings.width > 200 + 60 * letters.length ? 'few' : ''}"
+    role="toolbar"
+    aria-label=${host.t('crossword.letters', 'Letters')}
+    @keydown=${rove}
+  >
     ${letters.map(
       (letter, i) =>
-        html`<button type="button" part="button" tabindex=${i ? -1 : 0} @click=${() => press(letter)}>${letter}</button>`,
+        html`<button
+          type="button"
+          part="button"
+          tabindex=${i ? -1 : 0}
+          @click=${() => press(letter)}
+        >
+          ${letter}
+        </button>`,
     )}
   </div>`;
 }

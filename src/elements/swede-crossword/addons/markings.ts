@@ -75,28 +75,39 @@ function renderMarks({ crossword, points, boxes }: Sheet): unknown {
   return [
     shape('shaded', where('shaded', square)),
     shape('given', where('given', square)),
-    shape('circled', where('circled', ([x, y]) => `M${x + 0.5} ${y + 0.02}a.48 .48 0 1 0 .001 0z`)),
+    shape(
+      'circled',
+      where('circled', ([x, y]) => `M${x + 0.5} ${y + 0.02}a.48 .48 0 1 0 .001 0z`),
+    ),
     shape(
       'barred',
-      where('barRight', ([x, y]) => `M${x + 1} ${y}v1`) + where('barBelow', ([x, y]) => `M${x} ${y + 1}h1`),
+      where('barRight', ([x, y]) => `M${x + 1} ${y}v1`) +
+        where('barBelow', ([x, y]) => `M${x} ${y + 1}h1`),
     ),
     shape('arrows', boxes.flatMap(({ word }) => turnArrows(word)).join('')),
     points.flatMap(([x, y]) => {
       const { number } = letterCellAt(crossword, [x, y])!;
-      return number ? [text('number', [x + 0.06, y + 0.27], 0.26, number, number.length > 5 ? 0.88 : 0)] : [];
+      return number
+        ? [text('number', [x + 0.06, y + 0.27], 0.26, number, number.length > 5 ? 0.88 : 0)]
+        : [];
     }),
   ];
 }
 
-export const grid = ({ sheet }: SwedeCrossword): unknown => guard([sheet], () => renderMarks(sheet));
+export const grid = ({ sheet }: SwedeCrossword): unknown =>
+  guard([sheet], () => renderMarks(sheet));
 
 export const clue = ({ sheet }: SwedeCrossword): unknown => renderClue(sheet.cursor.word);
 
 export function above(host: SwedeCrossword): unknown {
   const { title, instructions } = host.sheet.crossword;
   return [
-    title && !host.label ? html`<div class="label" part="label" dir="auto">${title}</div>` : nothing,
-    instructions ? html`<p class="instructions" part="credits" dir="auto">${instructions}</p>` : nothing,
+    title && !host.label
+      ? html`<div class="label" part="label" dir="auto">${title}</div>`
+      : nothing,
+    instructions
+      ? html`<p class="instructions" part="credits" dir="auto">${instructions}</p>`
+      : nothing,
   ];
 }
 
@@ -105,8 +116,12 @@ export function below(host: SwedeCrossword): unknown {
   const credits = [author, copyright].filter(Boolean).join(' · ');
   const finished = host.sheet.spelling.hasSolution ? host.solved : host.sheet.full;
   return [
-    closingMessage && finished ? html`<p class="closing" role="status" dir="auto">${closingMessage}</p>` : nothing,
+    closingMessage && finished
+      ? html`<p class="closing" role="status" dir="auto">${closingMessage}</p>`
+      : nothing,
     credits ? html`<p class="credits" part="credits" dir="auto">${credits}</p>` : nothing,
-    warnings.slice(0, 3).map(({ message }) => html`<p class="credits" lang="en" dir="ltr">${message}</p>`),
+    warnings
+      .slice(0, 3)
+      .map(({ message }) => html`<p class="credits" lang="en" dir="ltr">${message}</p>`),
   ];
 }

@@ -60,7 +60,9 @@ export function grid({ prizeCells }: SwedeCrossword): unknown {
     shape('prize-cells', squares(prizeCells)),
     prizeCells.map(([x, y], i) => {
       const all = numbers([x, y]);
-      return all[0] === i + 1 ? text('prize-number', [x + 0.95, y + 0.94], 0.22, `${all}`) : nothing;
+      return all[0] === i + 1
+        ? text('prize-number', [x + 0.95, y + 0.94], 0.22, `${all}`)
+        : nothing;
     }),
   ];
 }
@@ -68,7 +70,13 @@ export function grid({ prizeCells }: SwedeCrossword): unknown {
 export function below(host: SwedeCrossword): unknown {
   const { prizeCells, sheet } = host;
   if (!prizeCells.length) return nothing;
-  return html`<div class="prize" part="solution-word" role="group" aria-label=${host.t('crossword.prize', 'Prize word')} ?inert=${host.paused}>
+  return html`<div
+    class="prize"
+    part="solution-word"
+    role="group"
+    aria-label=${host.t('crossword.prize', 'Prize word')}
+    ?inert=${host.paused}
+  >
     ${prizeCells.map(
       (point, i) =>
         html`<button
@@ -79,7 +87,9 @@ export function below(host: SwedeCrossword): unknown {
           aria-current=${sheet.active && host.interactive && samePoint(point, sheet.point)}
           ?disabled=${host.readOnly}
           @click=${() => sheet.select(sheet.paths.at(point, runsDown(sheet.cursor.word))!)}
-        >${sheet.letterAt(point)}</button>`,
+        >
+          ${sheet.letterAt(point)}
+        </button>`,
     )}
   </div>`;
 }

@@ -37,7 +37,9 @@ export const styles = css`
       width: calc(var(--_columns) * var(--_cell));
     }
     .afloat {
-      box-shadow: 0 0 0 1px var(--_line), 0 2px 12px #0005;
+      box-shadow:
+        0 0 0 1px var(--_line),
+        0 2px 12px #0005;
     }
   }
   @media print {
@@ -81,7 +83,11 @@ function panToCursor(host: SwedeCrossword, view: HTMLElement): void {
   const pan = (axis: 0 | 1, scrolled: number, span: number, offset: number): number => {
     const around = Math.min(cell / 2, (span - cell) / 2);
     // The later ones matter more.
-    const wanted = [cursor.index ? undefined : cells.at(-1), cursor.index ? undefined : clueCell, point];
+    const wanted = [
+      cursor.index ? undefined : cells.at(-1),
+      cursor.index ? undefined : clueCell,
+      point,
+    ];
     for (const place of wanted) {
       if (!place) continue;
       const from = offset + place[axis] * cell;
