@@ -2,11 +2,6 @@ import { fail, quote } from '../game/error.js';
 import { rectangle } from './shape.js';
 import type { BoardDesign, CalendarCell } from './types.js';
 
-export function localDate(): string {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** Months lie in two rows of six, and days below them in rows of seven. */
 export function calendarCells({ month }: BoardDesign, date: string): CalendarCell[] {
   const match =

@@ -6,7 +6,7 @@ import { bounds, orient, placeAt, shapeKey, SYMMETRIES } from './shape.js';
 import type { PlacedPiece, PolyominoMove, PolyominoPosition, PolyominoRules } from './types.js';
 
 const anotherBoard = (why: string, line?: number): never =>
-  fail('format', `This save is of another board: ${why}.`, line);
+  fail('wrong-kind', `This save is of another board: ${why}.`, line);
 
 /** The parts of a value that iQPuzzle stores as base64 inside `@ByteArray()`. */
 function readEncoded(general: Section, key: string, pattern: RegExp, what: string): number[] {

@@ -1,6 +1,7 @@
 import { hash } from '../game/hash.js';
 import type { Point, Warning } from '../game/puzzle.js';
-import { calendarCells, localDate } from './calendar.js';
+import { localDate } from '../input/date.js';
+import { calendarCells } from './calendar.js';
 import { bounds, cellKey, orient, placeAt, rectangle, shapeKey, SYMMETRIES } from './shape.js';
 import type { BoardDesign, PlacedPiece, PolyominoBoard, PolyominoRules } from './types.js';
 

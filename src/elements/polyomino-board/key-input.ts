@@ -1,0 +1,77 @@
+import type { Point } from '../../core/game/puzzle.js';
+import { FLIP, TURN_LEFT, TURN_RIGHT } from '../../core/polyomino/shape.js';
+import type { PlacedPiece } from '../../core/polyomino/types.js';
+import { carryTo, drop, gripOf, hold, sendBack, tell, turn } from './hand.js';
+import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
+import { clamp, isLoose, type Cells } from './table.js';
+
+const ARROWS: Record<string, Point> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+};
+
+const indexIn = (cells: Cells, [x, y]: Point): number =>
+  cells.findIndex((cell) => cell[0] === x && cell[1] === y);
+
+export const nameCell = (tag: Tag, [x, y]: Point): string =>
+  tag.t('polyomino.cell', 'row {y} column {x}', { x: x + 1, y: y + 1 });
+
+/** Takes the piece into the air, with its held cell at the cursor. */
+function carry(tag: Tag, { id, cells }: PlacedPiece, grip = cells.length >> 1): void {
+  const hand = { id, cells, grip, offset: [0, 0] as const, lifted: true, carried: true };
+  hold(tag, { ...hand, cells: carryTo(hand, tag.cursor) });
+  tell(tag);
+}
+
+/** Arrows move a cursor over the board, with the held piece if there is one. */
+export function onKey(tag: Tag, event: KeyboardEvent, onBoard: boolean): boolean {
+  const { hand, pieces, rules, layout } = tag;
+  const { board } = rules;
+  const key = event.key.toLowerCase();
+  const step = ARROWS[key];
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (hand && (key === 'r' || key === 'f')) {
+    turn(tag, key === 'f' ? FLIP : event.shiftKey ? TURN_LEFT : TURN_RIGHT);
+    return true;
+  }
+  if (hand && key === 'escape') {
+    hold(tag);
+    tag.announce(tag.t('polyomino.letGo', 'Put back.'));
+    return true;
+  }
+  if (!onBoard || hand?.pointer) return false;
+
+  const [left, top, right, bottom] =
+    board.freestyle && !layout.slots ? layout.table : [0, 0, board.width, board.height];
+  const [x, y] = hand ? gripOf(hand) : tag.cursor;
+  const [dx, dy] = step ?? [0, 0];
+  const cursor = (tag.cursor = [clamp(x + dx, left, right - 1), clamp(y + dy, top, bottom - 1)]);
+  const under = pieces.find(({ cells }) => indexIn(cells, cursor) >= 0);
+  const confirm = key === 'enter' || key === ' ';
+
+  if (step && hand) carry(tag, hand, hand.grip);
+  else if (step) {
+    const values = { cell: nameCell(tag, cursor), id: under?.id };
+    tag.announce(
+      under
+        ? tag.t('polyomino.covered', 'Piece {id}, {cell}.', values)
+        : board.freestyle || indexIn(board.free, cursor) >= 0
+          ? tag.t('polyomino.empty', 'Empty, {cell}.', values)
+          : tag.t('polyomino.blocked', 'Blocked, {cell}.', values),
+    );
+  } else if (!tag.interactive) return false;
+  else if (confirm && hand) drop(tag, hand.cells);
+  else if (confirm && under) carry(tag, under, indexIn(under.cells, cursor));
+  else if (confirm || key === 'n' || key === 'p') {
+    const loose = pieces.filter(({ cells }) => isLoose(board, cells));
+    const choice = loose[0] ? loose : pieces;
+    const at = choice.findIndex(({ id }) => id === hand?.id);
+    carry(tag, choice.at(key === 'p' ? Math.max(at, 0) - 1 : (at + 1) % choice.length)!);
+  } else if (key === 'delete' || key === 'backspace') {
+    if (!hand && under) carry(tag, under);
+    if (tag.hand) sendBack(tag);
+  } else return false;
+  return true;
+}

@@ -1,0 +1,262 @@
+import { html } from 'lit';
+import type { Point, Rules } from '../../core/game/puzzle.js';
+import { read } from '../../core/polyomino/read.js';
+import { FLIP, TURN_RIGHT } from '../../core/polyomino/shape.js';
+import type {
+  PlacedPiece,
+  PolyominoMove,
+  PolyominoPosition,
+  PolyominoRules,
+} from '../../core/polyomino/types.js';
+import type { SearchOptions } from '../../core/task/run.js';
+import { baseStyles } from '../base/base.styles.js';
+import { holdTouch, rectIn } from '../base/pointer.js';
+import { PuzzleElement } from '../base/puzzle-element.js';
+import type { Solving } from '../base/solving/assistant.js';
+import type { Action, Extras } from '../base/types.js';
+import { draw, frameOf, placePieces } from './draw.js';
+import { turn, type Hand } from './hand.js';
+import { nameCell, onKey } from './key-input.js';
+import { planLayout, type Layout } from './layout.js';
+import { onContextMenu, onPointerDown, onWheel } from './pointer-input.js';
+import { styles } from './polyomino-board.styles.js';
+import { isLoose, spread } from './table.js';
+import type { Zoom } from './zoom.js';
+
+const TURN_ICON = 'M20 4v5h-5m5 0a8.5 8.5 0 1 0 .2 5';
+const FLIP_ICON = 'M12 3v18M8 7v11H2zm8 0v11h6z';
+
+/**
+ * Plays an iQPuzzle board: turn, flip and place the pieces until they cover it.
+ *
+ * @tag polyomino-board
+ *
+ * @csspart piece - Each piece, an SVG group.
+ * @csspart cell - The cells to cover, as one SVG path.
+ * @csspart tray - The ground of the tray, an SVG rectangle.
+ */
+export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMove> {
+  static override styles = [baseStyles, styles];
+
+  /** @internal */ readonly kind = 'polyomino';
+  /** @internal */ readonly read = read;
+  /** @internal */ layout!: Layout;
+  /** @internal As shown, in the order of the file. */ pieces: PlacedPiece[] = [];
+  /** @internal */ hand?: Hand;
+  /** @internal The keyboard's cell. */ cursor: Point = [0, 0];
+  /** @internal A pointer is down on the held piece. */ gripped = false;
+  /** @internal When the wheel last turned a piece. */ wheeled = 0;
+  /** @internal The landing place that is drawn. */ previewed = '';
+  /** @internal A turn to show next, or else a refusal. */ effect?: [id: number, symmetry?: number];
+  /** @internal Each piece's transform. */ readonly placed = new Map<number, string>();
+  /** @internal The number of different solutions, if known. */ solutions?: number;
+  /** @internal Loaded for small cells. */ zoom?: Zoom;
+  /** @internal Loaded for a calendar. */ drawLabels?: (tag: this) => unknown;
+
+  #rules?: Rules;
+  #room = '';
+  readonly #holdTouch = holdTouch(() => this.gripped);
+
+  /** Counts the ways to fill the board, in a worker: all of them, and up to its symmetries. */
+  async countTilings(
+    options?: SearchOptions,
+  ): Promise<{ tilings: number; distinct: number; complete: boolean }> {
+    return (await import('./solving.js')).countTilings(this, options);
+  }
+
+  /** Where a cell is in the viewport. A cell of a loose piece is where that piece is shown. */
+  cellRect(x: number, y: number): DOMRect {
+    if (!this.game) return new DOMRect();
+    this.performUpdate();
+    const piece = this.pieces.find(({ cells }) => cells.some((at) => at[0] === x && at[1] === y));
+    const [left, top, scale] = piece ? frameOf(this, piece) : this.layout.frame;
+    return rectIn(
+      this.picture,
+      [left + x * scale, top + y * scale, scale, scale],
+      ...this.layout.size,
+    );
+  }
+
+  /** @internal */
+  get rules(): PolyominoRules {
+    return this.game!.rules as PolyominoRules;
+  }
+
+  /** @internal */
+  get picture(): SVGElement | null {
+    return this.renderRoot.querySelector('.board > svg');
+  }
+
+  /** @internal The pieces from the bottom up, with the held one as it is held. */
+  get stack(): PlacedPiece[] {
+    const { pieces, hand } = this;
+    return hand ? [...pieces.filter(({ id }) => id !== hand.id), hand] : pieces;
+  }
+
+  /** @internal */
+  override get offersHints(): boolean {
+    return !this.noHints && !this.game?.rules.practice;
+  }
+
+  /** @internal */
+  loadExtras(): Promise<Extras> {
+    return import('./extras.js') as Promise<Extras>;
+  }
+
+  /** @internal */
+  loadSolving(): Promise<Solving> {
+    return import('./solving.js') as Promise<Solving>;
+  }
+
+  /** @internal */
+  override async prepare(rules: Rules): Promise<void> {
+    if ((rules as PolyominoRules).design.day) {
+      this.drawLabels = (await import('./calendar-labels.js')).drawLabels;
+    }
+  }
+
+  /** @internal */
+  fit(): [number, number] {
+    const [width, height] = this.layout.size;
+    return [width / height, width];
+  }
+
+  /** @internal */
+  defaultLabel(): string {
+    return this.t('polyomino.label', 'Polyomino puzzle');
+  }
+
+  /** @internal */
+  override status(): string {
+    return this.rules.practice
+      ? ''
+      : this.solved && this.progress.record
+        ? this.#tally
+        : super.status();
+  }
+
+  /** @internal */
+  prompt(): string {
+    if (this.hand && !this.hand.pointer) {
+      return this.t('polyomino.promptHeld', 'Tap the piece to turn it, or a cell to put it there.');
+    }
+    const task = this.rules.practice
+      ? this.t('polyomino.promptFreestyle', 'Build any shape you like.')
+      : this.rules.design.day
+        ? this.t('polyomino.promptCalendar', 'Cover everything but the date.')
+        : this.t('polyomino.prompt', 'Drag the pieces to cover the board.');
+    return `${task} ${this.t('polyomino.promptTurn', 'Tap one twice to turn it.')} ${this.#tally}`;
+  }
+
+  /** @internal */
+  describeMove({ piece: id, cells }: PolyominoMove): string {
+    return isLoose(this.rules.board, cells) && !this.rules.practice
+      ? this.t('polyomino.loose', 'Piece {id} is off the board.', { id })
+      : this.t('polyomino.at', 'Piece {id}: {cells}.', {
+          id,
+          cells: cells
+            .slice(0, 12)
+            .map((cell) => nameCell(this, cell))
+            .join(', '),
+        });
+  }
+
+  /** @internal */
+  handleKey(event: KeyboardEvent, onBoard: boolean): boolean {
+    return this.zoom?.handleKey(event) || onKey(this, event, onBoard);
+  }
+
+  /** @internal */
+  override toolbarActions(): Action[] {
+    const action = (label: string, icon: string, symmetry: number): Action => ({
+      label,
+      icon,
+      disabled: !this.hand,
+      run: () => turn(this, symmetry),
+    });
+    return [
+      action(this.t('polyomino.turn', 'Turn'), TURN_ICON, TURN_RIGHT),
+      action(this.t('polyomino.flip', 'Flip'), FLIP_ICON, FLIP),
+    ];
+  }
+
+  /** @internal */
+  override changed(): void {
+    this.hand = undefined;
+    this.#spread();
+  }
+
+  /** @internal */
+  renderBoard(): unknown {
+    const { readOnly, layout } = this;
+    return html`<div
+        class="board"
+        part="board"
+        role=${readOnly ? 'img' : 'application'}
+        tabindex=${readOnly ? -1 : 0}
+        aria-label=${this.t(
+          'polyomino.board',
+          'Board, {width} columns by {height} rows. Arrows move, Enter takes or drops a piece, N takes the next, R turns, F flips.',
+          { ...this.rules.board },
+        )}
+        aria-describedby="message"
+        @pointerdown=${(event: PointerEvent) => this.zoom?.takes(event) || onPointerDown(this, event)}
+        @touchstart=${this.#holdTouch}
+        @wheel=${(event: WheelEvent) => onWheel(this, event)}
+        @contextmenu=${(event: MouseEvent) => onContextMenu(this, event)}
+      >
+        <svg viewBox="0 0 ${layout.size.join(' ')}" aria-hidden="true">${draw(this)}</svg>
+      </div>
+      ${this.zoom?.render()}`;
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    if (!this.interactive) this.hand = undefined;
+    if (!this.game) return;
+    const { rules } = this;
+    const { width, height } = this.surroundings;
+    if (rules !== this.#rules) {
+      this.#room = '';
+      this.solutions = rules.design.possibleSolutions;
+      this.cursor = rules.board.free[0] ?? [0, 0];
+    }
+    this.#rules = rules;
+    if (this.#room !== (this.#room = `${width} ${height}`)) {
+      this.layout = planLayout(rules, width || 640, height || 600);
+      this.hand = undefined;
+      this.placed.clear();
+      if (this.layout.small) {
+        this.attempt(async () => (await import('./zoom.js')).addZoom(this));
+      }
+    }
+    this.#spread();
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    if (this.game) placePieces(this, true);
+  }
+
+  /** How many solutions the reader has found, and of how many. A file's number may be too low. */
+  get #tally(): string {
+    const n = this.progress.record?.found?.length ?? 0;
+    const { solutions = 0 } = this;
+    const total = solutions.toLocaleString();
+    if (!n)
+      return solutions
+        ? this.t('polyomino.solutions', '{total} solution.|{total} solutions.', {
+            n: solutions,
+            total,
+          })
+        : '';
+    return n > solutions
+      ? this.t('polyomino.found', '{n} found.', { n })
+      : this.t('polyomino.foundOf', '{n} of {total} found.', { n, total });
+  }
+
+  #spread(): void {
+    if (this.#rules === this.rules)
+      this.pieces = spread(this.rules.board, this.layout, this.position!.pieces);
+  }
+}
