@@ -39,31 +39,21 @@ export const rowLength = (size: Size, row: number): number =>
 
 function layOut(size: Size): Cell[] {
   const spots: Omit<Cell, 'neighbours'>[] = [];
-  const indices = new Map<string, number>();
+  const indices: Record<string, number> = {};
   for (let row = 0; row < rowCount(size); row++) {
     for (let place = 0; place < rowLength(size, row); place++) {
       const x = rowIndent(size, row) + 2 * place;
-      indices.set(`${x},${row}`, spots.push({ x, row, place }) - 1);
+      indices[`${x},${row}`] = spots.push({ x, row, place }) - 1;
     }
   }
-  return spots.map(({ x, row, place }) => ({
-    x,
-    row,
-    place,
-    neighbours: STEPS.map(([dx, dy]) => indices.get(`${x + dx},${row + dy}`) ?? -1),
+  return spots.map((spot) => ({
+    ...spot,
+    neighbours: STEPS.map(([dx, dy]) => indices[`${spot.x + dx},${spot.row + dy}`] ?? -1),
   }));
 }
 
-const CACHED_SIZES = 16;
-const layouts = new Map<number, readonly Cell[]>();
+const layouts: Record<string, readonly Cell[]> = {};
 
 /** A board's cells in reading order, which is the order of a position's `tiles`. */
-export function cellsOf(size: Size): readonly Cell[] {
-  const key = size.sizeX * 100 + size.sizeY;
-  let cells = layouts.get(key);
-  if (!cells) {
-    if (layouts.size >= CACHED_SIZES) layouts.clear();
-    layouts.set(key, (cells = layOut(size)));
-  }
-  return cells;
-}
+export const cellsOf = (size: Size): readonly Cell[] =>
+  (layouts[size.sizeX * 100 + size.sizeY] ??= layOut(size));

@@ -48,24 +48,13 @@ export const slideOf = (position: HexPosition, direction: HexDirection): Slide |
 export const isSide = (side: number): boolean =>
   Number.isInteger(side) && side >= 1 && side <= MAX_SIZE;
 
-/** What is wrong, if anything, with one number for each cell, and at which cell that shows. */
-export function findFault(position: HexPosition): [cell: number, fault: string] | undefined {
+/** The first cell whose number is out of range or repeated, or a space far from the other; else -1. */
+export function findFault(position: HexPosition): number {
   const { tiles, corners } = position;
-  const [lowest, highest] = [corners ? -1 : 0, tileCount(position)];
-  if (highest < 0) return [0, 'One cell has no room for the two spaces that corners need.'];
-  const seen = new Set<number>();
-  for (const [cell, tile] of tiles.entries()) {
-    const expected = `expected each of ${lowest} to ${highest} once.`;
-    if (!(tile >= lowest && tile <= highest)) {
-      return [cell, `There is no tile ${tile} on this board; ${expected}`];
-    }
-    if (seen.has(tile)) {
-      return [cell, `${tile > 0 ? 'Tile' : 'Space'} ${tile} is repeated; ${expected}`];
-    }
-    seen.add(tile);
-  }
-  const [first, second] = spacesOf(position) as [number, number];
-  if (corners && !cellsOf(position)[first]!.neighbours.includes(second)) {
-    return [Math.max(first, second), 'The spaces 0 and -1 are apart; they must be adjacent.'];
-  }
+  const unseen = new Set(solvedPosition(position).tiles);
+  const stray = tiles.findIndex((tile) => !unseen.delete(tile));
+  if (stray >= 0 || !corners) return stray;
+  const spaces = spacesOf(position);
+  const adjacent = cellsOf(position)[spaces[0]!]?.neighbours.includes(spaces[1]!);
+  return adjacent ? -1 : Math.max(...spaces);
 }

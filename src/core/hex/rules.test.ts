@@ -120,8 +120,8 @@ describe('parseShape', () => {
     ['2.5', 'syntax'],
     ['31', 'limit'],
     ['2x31', 'limit'],
-    ['1', 'unsupported'],
-    ['4x1', 'unsupported'],
+    ['1', 'syntax'],
+    ['4x1', 'syntax'],
   ])('refuses %s', (size, code) => {
     expect(() => parseShape(size, true)).toThrow(expect.objectContaining({ code }));
   });

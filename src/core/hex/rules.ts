@@ -28,7 +28,7 @@ function unpackPosition(text: string): HexPosition | undefined {
   if (!isSide(shape.sizeX) || !isSide(shape.sizeY)) return;
   const tiles = list!.split(',').map((tile) => parseInt(tile));
   const position = withTiles(shape, tiles);
-  if (tiles.length === cellsOf(shape).length && !findFault(position)) return position;
+  if (tiles.length === cellsOf(shape).length && findFault(position) < 0) return position;
 }
 
 /** The rules of every size and mode. `identity` is what makes this puzzle itself in storage. */
@@ -53,14 +53,9 @@ export const createRules = (start: HexPosition, identity: unknown): HexRules => 
 export function parseShape(size: string, corners: boolean): HexShape {
   const [, x, y = x] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(size.trim()) ?? [];
   const shape = { sizeX: Number(x), sizeY: Number(y), corners };
-  if (!shape.sizeX || !shape.sizeY) {
-    fail('syntax', `The size is ${quote(size)}; expected one like “3” or “4x2”.`);
-  }
-  if (!isSide(shape.sizeX) || !isSide(shape.sizeY)) {
-    fail('limit', `The size ${quote(size)} is past the limit of ${MAX_SIZE}.`);
-  }
-  if (!canShuffle(shape)) {
-    fail('unsupported', `No tile can move at size ${quote(size)}; expected sides of 2 or more.`);
+  const code = Math.max(shape.sizeX, shape.sizeY) > MAX_SIZE ? 'limit' : 'syntax';
+  if (!isSide(shape.sizeX) || !isSide(shape.sizeY) || !canShuffle(shape)) {
+    fail(code, `The size is ${quote(size)}; expected 2 to ${MAX_SIZE}, or two such as “4x2”.`);
   }
   return shape;
 }

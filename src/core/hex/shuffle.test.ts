@@ -36,7 +36,7 @@ describe('shuffle', () => {
     fc.assert(
       fc.property(side(1), side(2), fc.boolean(), fc.string(), (x, y, corners, seed) => {
         const position = shuffle(shape(x, y, corners), createRandom(seed));
-        expect(findFault(position)).toBeUndefined();
+        expect(findFault(position)).toBe(-1);
         expect(isSolvable(position)).toBe(true);
         expect(isSolved(position)).toBe(false);
       }),

@@ -48,7 +48,7 @@ describe('isSolvable', () => {
       fc.property(side(1), side(2), walks, (sizeX, sizeY, walk) => {
         let position = solvedPosition(shape(sizeX, sizeY, true));
         for (const direction of walk) position = apply(position, { direction }) ?? position;
-        expect(findFault(position)).toBeUndefined();
+        expect(findFault(position)).toBe(-1);
         expect(isSolvable(position)).toBe(true);
         const swapped = position.tiles.map((tile) => (tile === 1 ? 2 : tile === 2 ? 1 : tile));
         expect(isSolvable(withTiles(position, swapped))).toBe(false);

@@ -1,14 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { cellsOf } from '../../core/hex/geometry.js';
 import { freeCells, pushesFrom, type Push } from '../../core/hex/pushes.js';
 import { packShape } from '../../core/hex/rules.js';
 import type { HexPosition } from '../../core/hex/types.js';
-import { animate, nudge } from '../base/motion.js';
 import { holdTouch } from '../base/pointer.js';
 import type { HexPuzzle } from './hex-puzzle.component.js';
-import { centreOf, extentOf, hexagon, towards, trayPath } from './picture.js';
+import { centreOf, extentOf, hexagon, trayPath } from './picture.js';
 import { Pointer } from './pointer.js';
-import { Tiles, translate } from './tiles.js';
+import { Tiles } from './tiles.js';
 import { nameDirection, nameSize } from './wording.js';
 
 /** What the reader is doing on the board, whether by pointer or by key, and the picture of it. */
@@ -19,15 +17,14 @@ export class Board {
   usesKeys = false;
   /** With corners: the cell of the tile that waits for a space to be chosen. */
   picked?: number;
-  /** Draws the hint; it comes with the solver. */
+  /** These draw over the board, and come with the first hint and the first refusal. */
+  renderRefusal?: () => unknown;
   renderHint?: (host: HexPuzzle) => unknown;
   readonly #host: HexPuzzle;
   readonly #pointer: Pointer;
   #position?: HexPosition;
   /** What `tiles` was made for. */
   #made = '';
-  /** A tile that could not move, and its direction to the one space that it touches, or -1. */
-  #refused?: [cell: number, direction: number];
 
   constructor(host: HexPuzzle) {
     this.#pointer = new Pointer(host, this);
@@ -46,8 +43,7 @@ export class Board {
     if (tile < 1) {
       const entering = pushesFrom(position, picked ?? -1).find(({ space }) => space === cell);
       if (entering) this.push(entering);
-      else host.announce(host.prompt());
-    } else if (!push) this.#refuse(cell);
+    } else if (!push) this.refuse((say) => say.explainTile(host, cell));
     else if (!position.corners) this.push(push);
     else if (cell !== picked) this.pick(cell);
   }
@@ -56,36 +52,21 @@ export class Board {
   pick(cell?: number): void {
     const host = this.#host;
     this.picked = cell;
-    this.#refused = host.notice = undefined;
-    host.requestUpdate();
-    if (cell !== undefined) host.announce(host.prompt());
+    host.notice = undefined;
+    host.announce(host.prompt());
   }
 
   push({ run, direction }: Push): void {
     this.#host.play(run.map(() => ({ direction })));
   }
 
-  #refuse(cell: number): void {
+  refuse(explain: (refusals: typeof import('./refusal.js')) => void): void {
     const host = this.#host;
-    const position = host.position!;
-    const { tiles, corners } = position;
-    const values = { tile: tiles[cell] };
-    const direction = cellsOf(position)[cell]!.neighbours.findIndex((next) => tiles[next]! < 1);
-    const node = this.tiles.nodes[cell];
-    this.#refused = [cell, direction];
-    if (direction < 0) nudge(node, 6);
-    else animate(node, { transform: ['none', translate(towards(direction, 12)), 'none'] }, 240);
-    host.notify(
-      !corners
-        ? host.t('hex.notInLine', 'Tile {tile} is not in line with the space.', values)
-        : direction < 0
-          ? host.t('hex.noSpace', 'Tile {tile} touches no space. It must touch both.', values)
-          : host.t(
-              'hex.oneSpace',
-              'Tile {tile} is too wide to pass the corners. It must touch both spaces.',
-              values,
-            ),
-    );
+    const { position } = host;
+    host.attempt(async () => {
+      const refusals = await import('./refusal.js');
+      if (host.position === position && this.picked === undefined) explain(refusals);
+    });
   }
 
   #paint(position: HexPosition): void {
@@ -95,7 +76,6 @@ export class Board {
     const pushes = pushesFrom(position, this.picked ?? -1);
     for (const cell of free) marks.set(cell, cell === this.picked ? 'picked' : 'free');
     for (const { space, direction } of pushes) marks.set(space, `target to${direction}`);
-    if (this.#refused) marks.set(this.#refused[0], 'refused');
     this.tiles.paint(position, marks, (cell) => {
       const tile = position.tiles[cell]!;
       const push = pushes.find(({ space }) => space === cell);
@@ -117,16 +97,11 @@ export class Board {
       this.cursor = freeCells(position)[0] ?? 0;
     }
     if (position !== this.#position || !host.interactive) this.picked = undefined;
-    if (position !== this.#position || !host.notice) this.#refused = undefined;
     this.#position = position;
     this.#paint(position);
 
     const [width, height] = extentOf(position);
-    const at = (cell: number): string => `M${centreOf(position, cell)}`;
-    const fontSize = position.tiles.length > 999 ? 28 : position.tiles.length > 99 ? 33 : 36;
-    // Two dots on the corners between which a refused tile would have to pass.
-    const [stuck, gap = -1] = this.#refused ?? [];
-    const dots = gap < 0 ? [] : [gap - 0.5, gap + 0.5].map((side) => towards(side, 57.7));
+    const digits = `${position.tiles.length}`.length;
     return html`<div
       class="board ${host.interactive ? 'live' : ''}"
       part="board"
@@ -140,18 +115,16 @@ export class Board {
       <svg
         role="none"
         viewBox="0 0 ${width} ${height}"
-        font-size=${fontSize}
+        font-size=${Math.min(36, 48 - 5 * digits)}
         @pointerdown=${this.#pointer.down}
         @touchstart=${holdTouch(() => this.#pointer.holding)}
         @contextmenu=${this.#pointer.rightClick}
       >
         <path class="tray" d=${trayPath(position)} />
-        ${this.tiles.root}
-        <path class="pinch" d=${dots.map((dot) => `${at(stuck!)}m${dot}h0`).join('')} />
-        ${this.renderHint?.(host)}
+        ${this.tiles.root} ${this.renderRefusal?.()} ${this.renderHint?.(host)}
         <path
           class="cursor ${this.usesKeys ? 'shown' : ''}"
-          d=${at(this.cursor) + hexagon(position, 9)}
+          d=${`M${centreOf(position, this.cursor)}${hexagon(position, 9)}`}
         />
       </svg>
     </div>`;

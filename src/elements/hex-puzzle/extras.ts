@@ -1,6 +1,7 @@
 import { Game } from '../../core/game/game.js';
 import type { Opening } from '../../core/game/puzzle.js';
-import { read } from '../../core/hex/read.js';
+import { explain } from '../../core/hex/faults.js';
+import { parse } from '../../core/hex/parse.js';
 import { packPosition } from '../../core/hex/rules.js';
 import { canShuffle } from '../../core/hex/shuffle.js';
 import type { HexMove, HexPosition, HexShape } from '../../core/hex/types.js';
@@ -90,8 +91,12 @@ export function actions(host: HexPuzzle): Action[] {
 
 /** A save of any size opens in any tag, as its position carries its shape. */
 export function readSave(_: HexPuzzle, file: PuzzleFile): Opening<HexPosition, HexMove> {
-  const { start, opening } = read(file);
-  return { ...opening, start };
+  try {
+    const { start, opening } = parse(file);
+    return { ...opening, start };
+  } catch (fault) {
+    return explain(fault);
+  }
 }
 
 /** Under the name that each version of xhexagons looks for. */

@@ -6,10 +6,6 @@ export const hexStyles = css`
     user-select: none;
     -webkit-user-select: none;
     touch-action: manipulation;
-    --_home: var(
-      --puzzle-tile-home,
-      color-mix(in oklab, var(--_tile) 62%, light-dark(#f0a828, #1d7f72))
-    );
   }
   .board svg {
     display: block;
@@ -38,14 +34,16 @@ export const hexStyles = css`
     stroke: none;
   }
   .home {
-    fill: var(--_home);
+    fill: var(
+      --puzzle-tile-home,
+      color-mix(in oklab, var(--_tile) 62%, light-dark(#f0a828, #1d7f72))
+    );
   }
   .live .tile {
     cursor: pointer;
   }
   .free,
-  .picked,
-  .refused {
+  .picked {
     stroke: var(--_accent);
     stroke-width: 5;
   }
@@ -64,16 +62,6 @@ export const hexStyles = css`
     stroke-width: 2.5;
     stroke-dasharray: 5 8;
     cursor: pointer;
-  }
-  .refused,
-  .pinch {
-    stroke: var(--_wrong);
-  }
-  .refused {
-    stroke-width: 3;
-  }
-  .pinch {
-    stroke-width: 20;
   }
   .cursor {
     display: none;
@@ -96,13 +84,5 @@ export const hexStyles = css`
   }
   .count::first-line {
     font-size: 1.16em;
-  }
-  @media (forced-colors) {
-    .board {
-      --_home: Canvas;
-    }
-    .tray {
-      opacity: 0.3;
-    }
   }
 `;

@@ -2,7 +2,6 @@ import { cellsOf, MAX_SIZE } from '../../core/hex/geometry.js';
 import { slideOf, spacesOf } from '../../core/hex/position.js';
 import type { HexDirection, HexShape } from '../../core/hex/types.js';
 import type { HexPuzzle } from './hex-puzzle.component.js';
-import { nameDirection } from './wording.js';
 
 /** For each direction its keypad digit, and its letter of the six around G (Z on QWERTZ). */
 const SLIDE_KEYS = ['9yz', '6h', '3b', '1v', '4f', '7t'];
@@ -19,8 +18,8 @@ function slide(host: HexPuzzle, direction: HexDirection): void {
   if (!host.interactive) return;
   const [, to] = slideOf(host.position!, direction) ?? [];
   if (to === undefined) {
-    const values = { direction: nameDirection(host, direction) };
-    return host.notify(host.t('hex.noTile', 'No tile can move {direction}.', values));
+    host.board.pick();
+    return host.board.refuse((say) => say.explainDirection(host, direction));
   }
   host.board.cursor = to;
   host.move({ direction });
@@ -61,7 +60,7 @@ export function handleKey(host: HexPuzzle, event: KeyboardEvent, onBoard: boolea
   const resize = (step: 1 | -1): void => {
     const shape = resized(position, step);
     if (shape) host.reshape(shape);
-    else host.notify(host.t('hex.sizes', 'Sizes run from 2 to {max}.', { max: MAX_SIZE }));
+    else host.board.refuse((say) => say.explainSizes(host));
   };
   const withFiles = (job: 'openSave' | 'downloadSave'): void =>
     host.attempt(async () => (await host.loadExtras())[job](host));

@@ -23,20 +23,15 @@ export function centreOf(shape: HexShape, cell: number): Point {
 /** The vector of a length in a tile's direction, which may lie between two of the six. */
 export function towards(direction: number, length: number): Point {
   const angle = ((direction - 1) * Math.PI) / 3;
-  return [Math.cos(angle), Math.sin(angle)].map((part) => +(part * length).toFixed(2)) as never;
+  return [+(Math.cos(angle) * length).toFixed(2), +(Math.sin(angle) * length).toFixed(2)];
 }
 
-/** The cell whose centre is nearest to a point, or -1 off the board. */
-export function cellAt(shape: HexShape, [x, y]: Point): number {
-  let found = -1;
-  let least = 0.6 * PITCH;
-  cellsOf(shape).forEach((_, cell) => {
+/** The cell under a point, or -1. Half the pitch would leave the tips of the tiles dead. */
+export const cellAt = (shape: HexShape, [x, y]: Point): number =>
+  cellsOf(shape).findIndex((_, cell) => {
     const [centreX, centreY] = centreOf(shape, cell);
-    const distance = Math.hypot(x - centreX, y - centreY);
-    if (distance < least) [found, least] = [cell, distance];
+    return Math.hypot(x - centreX, y - centreY) < 0.53 * PITCH;
   });
-  return found;
-}
 
 /**
  * Relative path data for a tile around the current point, `inset` within its full size. With
