@@ -71,7 +71,7 @@ describe('against brute force', { timeout: SLOW }, () => {
       const arrangements = fc
         .shuffledSubarray([...goal.tiles], { minLength: goal.tiles.length })
         .map((tiles) => withTiles(board, tiles))
-        .filter((position) => !findFault(position));
+        .filter((position) => findFault(position) < 0);
       const solvable = fc.constantFrom(...[...known.values()].map(({ position }) => position));
       fc.assert(
         fc.property(fc.oneof(arrangements, solvable), (position) => {
