@@ -15,7 +15,7 @@ export class CornerCount implements Search {
   total = 0;
   progress = 0;
   readonly #memo = new Map<string, number>();
-  readonly #task: Task<never, void>;
+  readonly #task: Task<never, number>;
 
   /** With `companions`, a tile is only laid together with those that it gives, itself included. */
   constructor(
@@ -29,23 +29,25 @@ export class CornerCount implements Search {
     return !this.#task.next().done;
   }
 
-  /** `share` is this node's part of the progress. */
-  *#count(share: number): Task<never, void> {
+  /** Counts the ways to finish from here. `share` is this node's part of the progress. */
+  *#count(share: number): Task<never, number> {
     const { region, total, progress } = this;
     const key = this.#key();
     const known = region.area ? this.#memo.get(key) : 1;
     if (known !== undefined) {
       this.total += known;
-      return;
+      return known;
     }
-    if (isHopeless(region)) return;
+    if (isHopeless(region)) return 0;
 
+    let found = 0;
     const shapesLeft = region.stock.filter(Boolean).length;
     if (!this.companions && shapesLeft >= SHAPES_FOR_MASKS && suitsMasks(region)) {
       const search = new MaskSearch(region);
       for (let busy = true; busy; yield) {
         busy = search.advance();
-        this.total = total + search.total;
+        found = search.total;
+        this.total = total + found;
         this.progress = progress + share * search.progress;
       }
     } else {
@@ -54,13 +56,14 @@ export class CornerCount implements Search {
         this.progress = progress + (share * i) / tiles.length;
         const group = this.companions?.(tile) ?? [tile];
         const laid = group.filter((one) => this.#tryToPlace(one));
-        if (laid.length === group.length) yield* this.#count(share / tiles.length);
+        if (laid.length === group.length) found += yield* this.#count(share / tiles.length);
         for (const one of laid) region.lift(one);
         if (region.tired()) yield;
       }
     }
     if (this.#memo.size * (80 + 2 * key.length) > MEMO_BYTES) this.#memo.clear();
-    this.#memo.set(key, this.total - total);
+    this.#memo.set(key, found);
+    return found;
   }
 
   #tryToPlace(tile: Tile): boolean {

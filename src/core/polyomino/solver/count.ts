@@ -1,11 +1,16 @@
 import type { Task } from '../../task/task.js';
 import type { PolyominoBoard } from '../types.js';
 import { CornerCount } from './corner-count.js';
+import { chooseCourse } from './course.js';
 import { MaskSearch, suitsMasks } from './mask-search.js';
+import { Memo } from './memo.js';
 import { areasAgree } from './obstacle.js';
 import { afterOpening, chooseOpenings } from './openings.js';
 import { isHopeless } from './prune.js';
 import { freeCells, Region } from './region.js';
+import { ScanSearch } from './scan-search.js';
+import { buildScanTables } from './scan-tables.js';
+import type { Search } from './search.js';
 import { groupShapes } from './shapes.js';
 import { Symmetries } from './symmetry.js';
 
@@ -32,18 +37,27 @@ export function* count(board: PolyominoBoard): Task<TilingCount> {
     complete: false,
   });
 
+  const course = chooseCourse(region.cells);
+  const tables = yield* buildScanTables(region, course);
+  const memo = new Memo();
+  const searchFor = (rest: Region, id: number): Search => {
+    if (tables) return new ScanSearch(rest, tables, memo, id);
+    return suitsMasks(rest) ? new MaskSearch(rest) : new CornerCount(rest);
+  };
+
   let tilings = 0;
-  const openings = yield* chooseOpenings(region, symmetries);
+  const openings = yield* chooseOpenings(region, symmetries, course);
   for (const [i, opening] of openings.entries()) {
     const rest = afterOpening(region, opening);
-    const search = suitsMasks(rest) ? new MaskSearch(rest) : new CornerCount(rest);
-    for (let busy = !isHopeless(rest); busy;) {
+    yield;
+    if (isHopeless(rest)) continue;
+    const search = searchFor(rest, i + 1);
+    for (let busy = true; busy;) {
       busy = search.advance();
       const best = atLeast(tilings + opening.weight * search.total);
       yield { best, progress: (i + (busy ? search.progress : 1)) / openings.length };
     }
     tilings += opening.weight * search.total;
-    yield;
   }
 
   // Burnside's lemma: `distinct` is the mean number of tilings that a symmetry leaves unchanged.

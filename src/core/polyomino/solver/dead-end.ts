@@ -1,3 +1,4 @@
+import { createRandom, shuffled } from '../../game/random.js';
 import type { Task } from '../../task/task.js';
 import { compareCells, STEPS } from './cell.js';
 import { within } from './find-tiling.js';
@@ -7,6 +8,8 @@ import { cellsOf, type Tile } from './shapes.js';
 
 /** How many slices one choice of pieces gets while a plan is being improved. */
 const SLICES_A_TRY = 60;
+/** All choices of some number of pieces are tried only if there are no more than this. */
+const MOST_CHOICES = 1000;
 
 /** A piece that the tiling puts back where it was need not be lifted. */
 function trim(lifted: readonly Piece[], tiles: readonly Tile[]): Plan {
@@ -63,21 +66,39 @@ function* choices<Item>(items: readonly Item[], count: number, from = 0): Genera
   }
 }
 
-/** Looks for plans that lift fewer pieces, though at least one, and reports each. */
-export function* improve(layout: Layout, plan: Plan): Task<Plan, void> {
-  function* attempt(lifted: readonly Piece[]): Task<Plan, boolean> {
+/** Looks for plans that lift fewer pieces, though at least one, and reports each. It may not end. */
+export function* improve(layout: Layout, best: Plan): Task<Plan, void> {
+  function* attempt(lifted: readonly Piece[]): Task<Plan, Plan | undefined> {
     const tiles = yield* within(SLICES_A_TRY, layout.complete(lifted));
-    if (tiles) yield { best: (plan = trim(lifted, tiles)) };
-    return !!tiles;
+    if (!tiles) return;
+    const plan = trim(lifted, tiles);
+    if (plan.lifted.length < best.lifted.length) yield { best: (best = plan) };
+    return plan;
+  }
+
+  /** Leaves one piece after another on the board, wherever the rest can still be completed. */
+  function* narrow(lifted: readonly Piece[]): Task<Plan, readonly Piece[]> {
+    for (const piece of [...lifted]) {
+      if (lifted.length < 2 || !lifted.includes(piece)) continue;
+      lifted = (yield* attempt(lifted.filter((other) => other !== piece)))?.lifted ?? lifted;
+    }
+    return lifted;
   }
 
   const order = yield* byBlame(layout);
-  // One piece is the likeliest answer, and the quickest to rule out.
-  for (const piece of order) if (plan.lifted.length < 2 || (yield* attempt([piece]))) return;
-  for (const piece of [...plan.lifted].reverse()) {
-    if (plan.lifted.includes(piece)) yield* attempt(plan.lifted.filter((one) => one !== piece));
-  }
-  for (let count = 2; count < plan.lifted.length; count++) {
+  for (let count = 1, ways = order.length; ways <= MOST_CHOICES;) {
+    if (count >= best.lifted.length) return;
     for (const lifted of choices(order, count)) if (yield* attempt(lifted)) return;
+    if (count === 1) yield* narrow([...best.lifted].reverse());
+    ways = (ways * (order.length - count)) / ++count;
+  }
+
+  // Too many choices: lift a few more pieces, and see whether more than those can then stay.
+  const random = createRandom('');
+  for (let { lifted } = best; best.lifted.length > 1;) {
+    const kept = order.filter((piece) => !lifted.includes(piece));
+    const extra = shuffled(kept, random).slice(0, 1 + random(3));
+    const narrowed = yield* narrow([...shuffled(lifted, random), ...extra]);
+    if (narrowed.length <= lifted.length) lifted = narrowed;
   }
 }

@@ -1,4 +1,3 @@
-import { createRandom, type Random } from '../../game/random.js';
 import type { Task } from '../../task/task.js';
 import { STEPS } from './cell.js';
 import { tilesAtTightestCorner } from './corners.js';
@@ -36,7 +35,20 @@ function merit({ open, shapes }: Region, { form, origin }: Tile): number {
   return (touching / edges) * 10 + edges / 2 + 6 / shapes[form.shape]!.forms.length;
 }
 
-function* descend(region: Region, random: Random): Finder {
+/**
+ * From 0 to 1. It does not depend on the way to the tile, so a reader who follows a hint leaves
+ * a position that is solved no later than the one before.
+ */
+function chance({ form, origin }: Tile, seed: number): number {
+  let hash = seed;
+  for (const value of [origin, form.shape, form.steps.at(-1)!, form.links[0]!]) {
+    hash = Math.imul(hash + value, 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return (hash >>> 0) / 2 ** 32;
+}
+
+function* descend(region: Region, seed: number): Finder {
   if (!region.area) return [];
   if (isHopeless(region)) return null;
   if (suitsMasks(region)) {
@@ -47,13 +59,13 @@ function* descend(region: Region, random: Random): Finder {
   }
   const ranked: { tile: Tile; rank: number }[] = [];
   for (const tile of yield* tilesAtTightestCorner(region)) {
-    ranked.push({ tile, rank: merit(region, tile) + random(1000) / 1000 });
+    ranked.push({ tile, rank: merit(region, tile) + chance(tile, seed) });
     region.work += 50 + 8 * tile.form.steps.length;
     if (region.tired()) yield;
   }
   for (const { tile } of ranked.sort((a, b) => b.rank - a.rank)) {
     region.place(tile);
-    const rest = yield* descend(region, random);
+    const rest = yield* descend(region, seed);
     if (rest) return [tile, ...rest];
     region.lift(tile);
     if (region.tired()) yield;
@@ -67,14 +79,14 @@ function* descend(region: Region, random: Random): Finder {
  */
 export function* findTiling(region: Region): Finder {
   const { shapes, cells, stock } = region;
-  const random = createRandom('');
-  const start = (): Finder => descend(new Region(shapes, cells, stock), random);
-  if (suitsMasks(region)) return yield* descend(region, random);
-  const thorough = start();
+  if (suitsMasks(region)) return yield* descend(region, 0);
+  const start = (seed: number): Finder => descend(new Region(shapes, cells, stock), seed);
+  const thorough = start(0);
+  const shortest = shapes.reduce((sum, { pieces }) => sum + pieces.length, 10);
   for (let turn = 1; ; turn++) {
     // Most turns are short, and a few are long.
-    const slices = (20 + (cells.length >> 3)) * (turn & -turn) ** 0.5;
-    for (const search of [thorough, start()]) {
+    const slices = shortest * Math.sqrt(turn & -turn);
+    for (const search of [thorough, start(turn)]) {
       const tiling = yield* within(slices, search);
       if (tiling !== undefined) return tiling;
     }

@@ -1,4 +1,5 @@
 import { Memo } from './memo.js';
+import { Pockets } from './pockets.js';
 import type { Region } from './region.js';
 import { Path, type Search } from './search.js';
 import type { Tile } from './shapes.js';
@@ -16,7 +17,6 @@ export const suitsMasks = (region: Region): boolean =>
  * cell or piece that has the fewest of them.
  */
 export class MaskSearch implements Search {
-  total = 0;
   readonly #tiles: Tile[] = [];
   readonly #memo = new Memo();
   readonly #path = new Path(64);
@@ -25,6 +25,7 @@ export class MaskSearch implements Search {
   /** For each node on the path: its open cells in two masks, its stock, and where its rows begin. */
   readonly #nodes = new Int32Array(STRIDE * 66);
   readonly #needsAll: boolean;
+  readonly #pockets: Pockets;
 
   constructor(
     region: Region,
@@ -32,6 +33,9 @@ export class MaskSearch implements Search {
   ) {
     const cells = region.openCells();
     const { value, fields } = packStock(region);
+    const allLow = (2 ** Math.min(cells.length, 32) - 1) | 0;
+    const allHigh = (2 ** Math.max(cells.length - 32, 0) - 1) | 0;
+    this.#pockets = new Pockets(region, cells);
     const rows: number[] = [];
     region.shapes.forEach(({ forms }, shape) => {
       if (!fields[shape]) return;
@@ -45,6 +49,7 @@ export class MaskSearch implements Search {
             if (bit < 32) low |= 1 << bit;
             else high |= 1 << bit;
           }
+          if (!stopAtFirst && this.#pockets.hasMisfit(allLow ^ low, allHigh ^ high)) continue;
           rows.push(low, high, fields[shape], this.#tiles.push({ form, origin }) - 1);
         }
       }
@@ -53,9 +58,13 @@ export class MaskSearch implements Search {
     this.#needsAll = !region.slack;
     this.#rows = new Int32Array(3 * rows.length);
     this.#rows.set(rows);
-    this.#nodes.set([2 ** Math.min(cells.length, 32) - 1, 2 ** (cells.length - 32) - 1, value]);
+    this.#nodes.set([allLow, allHigh, value]);
     if (cells.length) this.#branch(0, rows.length);
-    else this.total = 1;
+    else this.#path.found[0] = 1;
+  }
+
+  get total(): number {
+    return this.#path.total;
   }
 
   get progress(): number {
@@ -70,7 +79,7 @@ export class MaskSearch implements Search {
 
   advance(): boolean {
     const path = this.#path;
-    const { first, next, end, totalBefore } = path;
+    const { first, next, end, found } = path;
     const nodes = this.#nodes;
     for (let work = 0; work < SLICE; work += 100) {
       const { depth } = path;
@@ -78,9 +87,9 @@ export class MaskSearch implements Search {
       const row = next[depth]!;
       if (row === end[depth]) {
         if (!depth) return false;
-        const count = this.total - totalBefore[depth]!;
+        const count = found[depth]!;
         this.#memo.set(nodes[node]!, nodes[node + 1]!, nodes[node + 2]!, count);
-        path.depth--;
+        found[--path.depth]! += count;
         continue;
       }
       next[depth] = row + STRIDE;
@@ -91,10 +100,11 @@ export class MaskSearch implements Search {
       const stock = take(nodes[node + 2]!, field);
       const known = low | high ? this.#memo.get(low, high, stock) : 1;
       if (known >= 0) {
-        this.total += known;
+        found[depth]! += known;
         if (known && this.stopAtFirst) return false;
         continue;
       }
+      if (this.#pockets.hasMisfit(low, high)) continue;
       nodes[node + STRIDE] = low;
       nodes[node + STRIDE + 1] = high;
       nodes[node + STRIDE + 2] = stock;
@@ -102,7 +112,7 @@ export class MaskSearch implements Search {
       work += first[depth]! - nodes[node + 3]!;
       const rowsEnd = this.#filter(depth, rows[row]!, rows[row + 1]!, stock & field ? 0 : field);
       if (!rowsEnd) continue;
-      totalBefore[++path.depth] = this.total;
+      found[++path.depth] = 0;
       this.#branch(path.depth, rowsEnd);
     }
     return true;

@@ -1,4 +1,5 @@
 import type { Task } from '../../task/task.js';
+import type { Course } from './course.js';
 import { Region } from './region.js';
 import type { Tile } from './shapes.js';
 import { isSameTile, type Symmetries } from './symmetry.js';
@@ -16,7 +17,11 @@ export interface Opening {
 const MOST_PLACES = 1000;
 
 /** Splits a count by where one piece lies, leaving out places that mirror another. */
-export function* chooseOpenings(region: Region, symmetries: Symmetries): Task<never, Opening[]> {
+export function* chooseOpenings(
+  region: Region,
+  symmetries: Symmetries,
+  course: Course,
+): Task<never, Opening[]> {
   let fewest: Tile[] | undefined;
   for (const [shape, { forms }] of region.shapes.entries()) {
     if (region.stock[shape] !== 1 || symmetries.all.length === 1) continue;
@@ -35,7 +40,10 @@ export function* chooseOpenings(region: Region, symmetries: Symmetries): Task<ne
 
   const openings: Opening[] = [];
   const seen: Tile[] = [];
-  for (const tile of fewest.sort((a, b) => a.origin - b.origin)) {
+  // Of a tile's mirror images, the one that a scan meets first cuts off the most.
+  const middleOf = (tile: Tile): number =>
+    course.placeOf(tile.origin) + course.placeOf(tile.origin + tile.form.steps.at(-1)!);
+  for (const tile of fewest.sort((a, b) => middleOf(a) - middleOf(b))) {
     const before = seen.length;
     if (seen.some((other) => isSameTile(tile, other))) continue;
     for (const symmetry of symmetries.all) {

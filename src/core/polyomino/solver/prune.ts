@@ -1,6 +1,6 @@
 import type { Region } from './region.js';
 
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
+export const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
 /** Whether the pieces left can cover as many cells of each chessboard colour as are open. */
 export function colorsBalance({ shapes, stock, slack, imbalance }: Region): boolean {

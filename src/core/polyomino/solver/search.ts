@@ -13,15 +13,19 @@ export class Path {
   readonly first: Int32Array;
   readonly next: Int32Array;
   readonly end: Int32Array;
-  /** The search's total when the node was entered. */
-  readonly totalBefore: Float64Array;
+  /** The tilings found in the node's finished branches. */
+  readonly found: Float64Array;
   depth = 0;
 
   constructor(longest: number) {
     this.first = new Int32Array(longest + 2);
     this.next = new Int32Array(longest + 2);
     this.end = new Int32Array(longest + 2);
-    this.totalBefore = new Float64Array(longest + 2);
+    this.found = new Float64Array(longest + 2);
+  }
+
+  get total(): number {
+    return this.found.subarray(0, this.depth + 1).reduce((sum, count) => sum + count);
   }
 
   /** `stride` is the room that one branch takes. */

@@ -9,7 +9,7 @@ import { areasAgree } from './obstacle.js';
 /** In slices: how long the reader's pieces are trusted before lifting some is considered too. */
 const TRUST = 800;
 /** In slices: how long a plan that lifts pieces is improved. */
-const PATIENCE = 5000;
+const PATIENCE = 6000;
 
 export const solve: Solver<PolyominoPosition, PolyominoMove, PolyominoBoard> = function* (
   board,
