@@ -1,39 +1,19 @@
 import type { Task } from '../../task/task.js';
 import { hashOf, hashStep, type Board, type State } from './board.js';
 import { ORIGIN } from './distance.js';
+import { createChooser, Layer } from './layer.js';
 import type { Perimeter } from './perimeter.js';
-import type { Scoring } from './scoring.js';
+import { COSTS, type Scoring } from './scoring.js';
 
 const SEEN_BITS = 18;
-const BUCKETS = 256;
 const HISTORY = 2 ** 22;
 /** Roughly how many positions are handled between two pauses. */
-const BATCH = 2048;
-
-/** Positions of one depth, as parallel arrays. */
-class Layer {
-  count = 0;
-  readonly score: Float64Array;
-  readonly hash0: Int32Array;
-  readonly hash1: Int32Array;
-  readonly move: Int32Array;
-  /** For a candidate, its parent's place in the beam; in the beam, which row holds its tiles. */
-  readonly link: Int32Array;
-
-  constructor(capacity: number) {
-    this.score = new Float64Array(capacity);
-    this.hash0 = new Int32Array(capacity);
-    this.hash1 = new Int32Array(capacity);
-    this.move = new Int32Array(capacity);
-    this.link = new Int32Array(capacity);
-  }
-}
+const BATCH = 1024;
 
 /** A breadth-first search that keeps only the best-scoring positions of each depth. */
 export class Beam {
   readonly #board: Board;
   readonly #perimeter: Perimeter;
-  readonly #scoring: Scoring;
   readonly #width: number;
   readonly #beam: Layer;
   readonly #candidates: Layer;
@@ -41,8 +21,7 @@ export class Beam {
   readonly #rows: Uint16Array;
   readonly #parentRows: Int32Array;
   readonly #rowUse: Uint8Array;
-  readonly #chosen: Int32Array;
-  readonly #buckets = new Int32Array(BUCKETS);
+  readonly #choose: (candidates: Layer) => Int32Array;
   /** Hashes met so far. A newer one overwrites an older, which costs only a repeat. */
   readonly #seen = new Int32Array(2 ** SEEN_BITS);
   /** For every position ever kept, its parent's index here times 8, plus its direction. */
@@ -51,26 +30,25 @@ export class Beam {
   #salt = 0;
   #limit = 0;
 
-  constructor(board: Board, perimeter: Perimeter, scoring: Scoring, width: number) {
+  constructor(board: Board, perimeter: Perimeter, width: number) {
     this.#board = board;
     this.#perimeter = perimeter;
-    this.#scoring = scoring;
     this.#width = width;
     this.#beam = new Layer(width);
     this.#candidates = new Layer(6 * width);
     this.#rows = new Uint16Array(width * board.size);
     this.#parentRows = new Int32Array(width);
     this.#rowUse = new Uint8Array(width);
-    this.#chosen = new Int32Array(width);
+    this.#choose = createChooser(board, width);
   }
 
   /**
-   * Searches among the cells below `limit` until it meets the perimeter, or `patience` layers bring
-   * no better score. Gives the moves to the goal, or to the best position that it met.
+   * Searches among the cells whose tiles have weights, until it meets the perimeter or stalls.
+   * Gives the moves to the goal, or to the best position that it met.
    */
-  *run(state: State, limit: number, patience: number): Task<never, number[]> {
+  *run(state: State, { weights, toll, patience }: Scoring): Task<never, number[]> {
     const beam = this.#beam;
-    this.#begin(state, limit);
+    this.#begin(state, weights.length);
     let best = 0;
     let bestScore = 0;
     for (
@@ -80,11 +58,14 @@ export class Beam {
     ) {
       this.#candidates.count = 0;
       for (let first = 0; first < beam.count; first += BATCH) {
-        this.#expand(first, Math.min(first + BATCH, beam.count));
+        this.#expand(first, Math.min(first + BATCH, beam.count), weights);
         if (first) yield;
       }
       if (!this.#candidates.count) break;
-      this.#advance(this.#choose());
+      const chosen = this.#choose(this.#candidates);
+      if (chosen.length > BATCH) yield;
+      this.#advance(chosen);
+      bestScore -= toll;
       for (let i = 0; i < beam.count; i++) {
         if (beam.score[i]! < bestScore) {
           bestScore = beam.score[i]!;
@@ -114,15 +95,14 @@ export class Beam {
     beam.move[0] = ~state.hole;
   }
 
-  #expand(first: number, end: number): void {
+  #expand(first: number, end: number, weights: Float64Array): void {
     const board = this.#board;
     const { from, to, next, spot } = board;
-    const { weights, costs } = this.#scoring;
-    const beam = this.#beam,
-      candidates = this.#candidates,
-      seen = this.#seen,
-      rows = this.#rows,
-      limit = this.#limit;
+    const beam = this.#beam;
+    const candidates = this.#candidates;
+    const seen = this.#seen;
+    const rows = this.#rows;
+    const limit = this.#limit;
     let { count } = candidates;
     for (let parent = first; parent < end; parent++) {
       const last = beam.move[parent]!;
@@ -142,7 +122,7 @@ export class Beam {
         const home = ORIGIN - spot[tile]!;
         candidates.score[count] =
           beam.score[parent]! +
-          weights[tile]! * (costs[home + spot[target]!]! - costs[home + spot[cell]!]!);
+          weights[tile]! * (COSTS[home + spot[target]!]! - COSTS[home + spot[cell]!]!);
         candidates.hash0[count] = hash0;
         candidates.hash1[count] = hash1;
         candidates.move[count] = move;
@@ -152,37 +132,14 @@ export class Beam {
     candidates.count = count;
   }
 
-  /** Picks the best candidates by a histogram, which is nearly as exact as sorting. Says how many. */
-  #choose(): number {
-    const { score, count } = this.#candidates;
-    let low = Infinity;
-    let high = -Infinity;
-    for (let i = 0; i < count; i++) {
-      if (score[i]! < low) low = score[i]!;
-      if (score[i]! > high) high = score[i]!;
-    }
-    const scale = (BUCKETS - 1) / (high - low || 1);
-    const buckets = this.#buckets.fill(0);
-    for (let i = 0; i < count; i++) buckets[((score[i]! - low) * scale) | 0]!++;
-    let cut = 0;
-    let room = Math.min(this.#width, count);
-    while (buckets[cut]! < room) room -= buckets[cut++]!;
-    let chosen = 0;
-    for (let i = 0; i < count; i++) {
-      const bucket = ((score[i]! - low) * scale) | 0;
-      if (bucket < cut || (bucket === cut && room-- > 0)) this.#chosen[chosen++] = i;
-    }
-    return chosen;
-  }
-
   /** Makes the chosen candidates the beam. A parent's last child takes over its row, to save a copy. */
-  #advance(count: number): void {
+  #advance(chosen: Int32Array): void {
+    const count = chosen.length;
     const { from, to } = this.#board;
-    const beam = this.#beam,
-      candidates = this.#candidates,
-      chosen = this.#chosen,
-      rows = this.#rows,
-      limit = this.#limit;
+    const beam = this.#beam;
+    const candidates = this.#candidates;
+    const rows = this.#rows;
+    const limit = this.#limit;
     const parentRows = this.#parentRows;
     const inUse = this.#rowUse.fill(0);
     for (let i = 0; i < count; i++)

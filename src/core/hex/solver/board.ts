@@ -1,4 +1,5 @@
 import { createRandom } from '../../game/random.js';
+import type { Task } from '../../task/task.js';
 import { cellsOf } from '../geometry.js';
 import type { HexPosition, HexShape } from '../types.js';
 import { spotOf } from './distance.js';
@@ -35,13 +36,15 @@ export interface State {
   hole: number;
 }
 
-export function createBoard(shape: HexShape): Board {
+export function* createBoard(shape: HexShape): Task<never, Board> {
   const cells = cellsOf(shape);
   const size = cells.length;
   const spaces = shape.corners ? 2 : 1;
-  const { order, limits } = planStages(cells, spaces);
+  const { order, limits } = yield* planStages(cells, spaces);
+  yield;
   const rank = ranks(order);
   const around = order.map((index) => cells[index]!.neighbours.map((other) => rank[other] ?? -1));
+  const moves = yield* tabulateMoves(around, shape.corners);
   const random = createRandom('keys');
   const keys = (): Int32Array => Int32Array.from({ length: 2 * size }, () => random(2 ** 32));
   return {
@@ -49,7 +52,7 @@ export function createBoard(shape: HexShape): Board {
     spaces,
     limits,
     order,
-    ...tabulateMoves(around, shape.corners),
+    ...moves,
     spot: Int32Array.from(order, (index) => spotOf(cells[index]!.x, cells[index]!.row)),
     cellKeys: keys(),
     tileKeys: keys(),
@@ -62,29 +65,37 @@ function ranks(order: readonly number[]): number[] {
   return rank;
 }
 
-function tabulateMoves(
+function* tabulateMoves(
   around: readonly number[][],
   corners: boolean,
-): Pick<Board, 'holeCells' | 'from' | 'to' | 'next'> {
+): Task<never, Pick<Board, 'holeCells' | 'from' | 'to' | 'next'>> {
   const size = around.length;
-  const holes = around.flatMap((others, a) =>
-    (corners ? others.filter((b) => b >= 0 && b < a) : [a]).map((b) => [a, b] as const),
-  );
-  const ids = new Map(holes.map(([a, b], hole) => [a * size + b, hole]));
-  const from = new Int32Array(6 * holes.length).fill(size);
+  const holeCells: number[] = [];
+  const holes = new Map<number, number>();
+  const keyOf = (a: number, b: number): number => Math.max(a, b) * size + Math.min(a, b);
+  for (const [a, others] of around.entries()) {
+    if (a % 256 === 0) yield;
+    for (const b of corners ? others.filter((other) => other >= 0 && other < a) : [a]) {
+      holes.set(keyOf(a, b), holes.size);
+      holeCells.push(a, b);
+    }
+  }
+  const from = new Int32Array(6 * holes.size).fill(size);
   const to = new Int32Array(from.length);
   const next = new Int32Array(from.length);
-  for (const [hole, [a, b]] of holes.entries())
-    for (let move = 6 * hole; move < 6 * hole + 6; move++)
-      for (const space of [a, b]) {
-        const tile = around[space]![(move + 3) % 6]!;
-        const other = corners ? a + b - space : tile;
-        if (tile < 0 || (corners && !around[tile]!.includes(other))) continue;
-        from[move] = tile;
-        to[move] = space;
-        next[move] = ids.get(Math.max(tile, other) * size + Math.min(tile, other))!;
-      }
-  return { holeCells: Int32Array.from(holes.flat()), from, to, next };
+  for (let move = 0; move < from.length; move++) {
+    if (move % 2048 === 0) yield;
+    for (let side = 0, first = 2 * Math.floor(move / 6); side < 2; side++) {
+      const space = holeCells[first + side]!;
+      const cell = around[space]![(move + 3) % 6]!;
+      const other = corners ? holeCells[first + 1 - side]! : cell;
+      if (cell < 0 || (corners && !around[cell]!.includes(other))) continue;
+      from[move] = cell;
+      to[move] = space;
+      next[move] = holes.get(keyOf(cell, other))!;
+    }
+  }
+  return { holeCells: new Int32Array(holeCells), from, to, next };
 }
 
 export function stateOf({ order, holeCells }: Board, position: HexPosition): State {

@@ -3,7 +3,7 @@ import { Beam } from './beam.js';
 import { copyState, isEmpty, play, type Board, type State } from './board.js';
 import type { Perimeter } from './perimeter.js';
 import { isFreeWithin, placeStage } from './place.js';
-import { createScoring, P } from './scoring.js';
+import { evenScoring, focusedScoring, type Scoring } from './scoring.js';
 import { tidy } from './staged.js';
 
 /**
@@ -16,15 +16,19 @@ export function* solveByBeam(
   perimeter: Perimeter,
   width: number,
 ): Task<never, number[]> {
-  const beam = new Beam(board, perimeter, createScoring(board), width);
+  const beam = new Beam(board, perimeter, width);
   const state = copyState(start);
   const path: number[] = [];
-  for (const [stage, limit] of board.limits.entries()) {
-    if (isPlaced(board, state, stage)) continue;
-    for (const move of yield* beam.run(state, limit, P.patience)) {
+  function* follow(scoring: Scoring): Task<never, void> {
+    for (const move of yield* beam.run(state, scoring)) {
       play(board, state, move);
       path.push(move);
     }
+  }
+  yield* follow(evenScoring(board.size));
+  for (const [stage, limit] of board.limits.entries()) {
+    if (isPlaced(board, state, stage)) continue;
+    yield* follow(focusedScoring(limit));
     yield* placeStage(board, state, stage, path);
     yield;
   }

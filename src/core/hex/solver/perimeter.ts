@@ -25,14 +25,14 @@ export class Perimeter {
   }
 
   /** Carries on the breadth-first search from where any earlier call left it. */
-  *grow(count = CAPACITY): Task<never, void> {
-    while (this.#expanded < this.#count && this.#count + 6 <= count) {
+  *grow(): Task<never, void> {
+    while (this.#expanded < this.#count && this.#count + 6 <= CAPACITY) {
       this.#expand(this.#expanded++);
       if (this.#expanded === this.#layerEnd) {
         this.#layerEnd = this.#count;
         this.radius++;
       }
-      if (this.#expanded % 1024 === 0) yield;
+      if (this.#expanded % 512 === 0) yield;
     }
   }
 

@@ -102,7 +102,7 @@ function* search(
     }
     for (let move = 6 * hole; move < 6 * hole + 6; move++)
       if (from[move]! < limit) visit(node, move, next[move]!);
-    if (work % 1024 === 0) yield;
+    if (work % 256 === 0) yield;
   }
 }
 

@@ -3,7 +3,7 @@ import { hashOf, hashStep, sumOverTiles, type Board, type State } from './board.
 import { distance } from './distance.js';
 import type { Perimeter } from './perimeter.js';
 
-const NODES_A_SLICE = 16384;
+const NODES_A_SLICE = 8192;
 const REACHED_BITS = 19;
 /** So near the perimeter, searching a position again is cheaper than looking it up. */
 const SHALLOW = 2;
@@ -13,7 +13,7 @@ const [MOVE, END, ESTIMATE, HASH_0, HASH_1, FRAME] = [0, 1, 2, 3, 4, 5];
 /** IDA* towards the perimeter, with the sum of the tiles' distances as its estimate. */
 export class Proof {
   /** No solution is shorter than this. */
-  bound: number;
+  #bound: number;
   /** A shortest solution, once one is found. */
   path: number[] | undefined;
   readonly #board: Board;
@@ -31,26 +31,31 @@ export class Proof {
     this.#board = board;
     this.#start = start;
     this.#perimeter = perimeter;
-    this.bound = this.#estimate = sumOverTiles(board, start, (tile, cell) =>
+    this.#bound = this.#estimate = sumOverTiles(board, start, (tile, cell) =>
       distance(board.spot, tile, cell),
     );
+  }
+
+  /** Whether the shortest solution is now certain: it is `path`, or else the known one. */
+  settles(known: number): boolean {
+    return !!this.path || this.#bound >= known;
   }
 
   /** Whether so many more nodes might settle if a known solution is the shortest. */
   isWithinReach(known: number, nodes: number): boolean {
     // The least by which one more move of depth multiplies the work.
     const growth = this.#board.spaces === 2 ? 1.4 : 2;
-    return this.#slicesBefore * NODES_A_SLICE * growth ** (known - 1 - this.bound) < nodes;
+    return this.#slicesBefore * NODES_A_SLICE * growth ** (known - 1 - this.#bound) < nodes;
   }
 
   /** Searches on, until the bound reaches the length of a known solution or the nodes are spent. */
   *run(known: number, nodes: number): Task<never, void> {
-    for (let spent = 0; spent < nodes && !this.path && this.bound < known; spent += NODES_A_SLICE) {
+    for (let spent = 0; spent < nodes && !this.settles(known); spent += NODES_A_SLICE) {
       if (this.#depth < 0) this.#begin();
       this.path ??= this.#advance();
       this.#slices++;
       if (!this.path && this.#depth < 0) {
-        this.bound++;
+        this.#bound++;
         this.#slicesBefore = this.#slices;
       }
       yield;
@@ -64,9 +69,9 @@ export class Proof {
       hashOf(this.#board, this.#start, 1),
     ];
     this.path = this.#perimeter.wayHome(hash0, hash1);
-    this.bound = Math.max(this.bound, this.#perimeter.radius + 1);
+    this.#bound = Math.max(this.#bound, this.#perimeter.radius + 1);
     this.#tiles = tiles.slice();
-    this.#stack = new Int32Array(FRAME * (this.bound + 1));
+    this.#stack = new Int32Array(FRAME * (this.#bound + 1));
     this.#stack.set([6 * hole - 1, 6 * hole + 6, this.#estimate, hash0, hash1]);
     this.#depth = 0;
     this.#slices = 0;
@@ -78,7 +83,7 @@ export class Proof {
     const { from, to, next, spot, size } = board;
     const tiles = this.#tiles;
     const stack = this.#stack;
-    const { bound } = this;
+    const bound = this.#bound;
     const horizon = bound - this.#perimeter.radius;
     let depth = this.#depth;
     for (let nodes = 0; nodes < NODES_A_SLICE;) {
@@ -124,7 +129,7 @@ export class Proof {
   #wasReached(hash0: number, hash1: number, depth: number): boolean {
     const reached = this.#reached;
     const slot = 3 * (hash0 >>> (32 - REACHED_BITS));
-    const movesLeft = this.bound - depth;
+    const movesLeft = this.#bound - depth;
     if (reached[slot] === hash0 && reached[slot + 1] === hash1 && reached[slot + 2]! >= movesLeft)
       return true;
     reached[slot] = hash0;

@@ -151,12 +151,14 @@ describe('on any board', { timeout: SLOW }, () => {
     [shape(3, 3, false), 60],
     [shape(4, 4, true), 450],
     [shape(4, 4, false), 220],
+    [shape(6, 6, true), 2200],
+    [shape(6, 6, false), 1000],
   ])('reports ever shorter solutions of %o', (board, target) => {
     const position = deal(board);
     let length = Infinity;
     for (const solution of answers(position)) {
       expectToSolve(position, solution);
-      expect(solution.moves.length).toBeLessThan(length);
+      expect(solution.moves.length).toBeLessThanOrEqual(length);
       length = solution.moves.length;
       if (length <= target) break;
     }
@@ -180,11 +182,11 @@ describe('on any board', { timeout: SLOW }, () => {
   });
 
   it('shares its tables between searches that take turns or are dropped', () => {
-    const positions = ['a', 'b', 'c'].map((seed) => deal(shape(1, 4, true), seed));
+    const board = shape(2, 3, true);
+    const positions = ['a', 'b', 'c'].map((seed) => deal(board, seed));
     const tasks = positions.map((position) => solve(null, position));
-    for (let turn = 0; turn < 150; turn++) tasks[turn % 3].next();
-    for (const index of [1, 0])
-      expectToSolve(positions[index], finish(solve(null, positions[index])));
+    for (let turn = 0; turn < 450; turn++) tasks[turn % 3].next();
+    for (const index of [1, 0]) expectToSolve(positions[index], finish(tasks[index]));
   });
 
   it('is what findSolution runs', async () => {

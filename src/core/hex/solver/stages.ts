@@ -1,3 +1,4 @@
+import type { Task } from '../../task/task.js';
 import type { Cell } from '../geometry.js';
 
 export interface Stages {
@@ -12,7 +13,8 @@ export interface Stages {
  * and two or more joined flowers can reach every arrangement that the whole board can. So each stage
  * gives up the flower farthest from the goal, and fills the cells that no other flower covers.
  */
-export function planStages(layout: readonly Cell[], spaces: number): Stages {
+export function* planStages(layout: readonly Cell[], spaces: number): Task<never, Stages> {
+  yield;
   const neighbours = layout.map((cell) => cell.neighbours);
   const cells = [...neighbours.keys()].reverse();
   const centres = cells.filter((cell) => !neighbours[cell]!.includes(-1));
@@ -22,8 +24,10 @@ export function planStages(layout: readonly Cell[], spaces: number): Stages {
   for (const [cell, step] of steps)
     for (const next of neighbours[cell]!)
       if (next >= 0 && !steps.has(next)) steps.set(next, step + 1);
+  yield;
   centres.sort((a, b) => steps.get(a)! - steps.get(b)! || layout[b]!.x - layout[a]!.x);
 
+  yield;
   const open = new Set(cells.slice(0, spaces));
   const limits = new Set<number>();
   for (const [index, centre] of centres.entries()) {
