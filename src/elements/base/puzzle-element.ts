@@ -127,7 +127,7 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
   /** @internal */ abstract loadExtras(): Promise<Extras>;
   /** @internal */ abstract loadSolving(): Promise<Solving>;
   /** @internal The puzzle of a tag that needs no file. */ rulesFromAttributes?():
-    Rules | undefined;
+    Rules | Promise<Rules> | undefined;
   /** @internal Loads what drawing needs. */ prepare?(rules: Rules, signal: AbortSignal): unknown;
   /** @internal Width ÷ height of the board (0 leaves the height to the tag), and its comfortable width. */
   abstract fit(): [aspect: number, width: number];

@@ -142,7 +142,7 @@ export class Loader implements ReactiveController {
     if (src) data ??= await fetchFile(src, signal);
     if (host.firstElementChild) data ??= (await import('./inline.js')).inlineText(host);
     if (data == null) {
-      const rules = host.rulesFromAttributes?.();
+      const rules = await host.rulesFromAttributes?.();
       return new Game(rules ?? fail('format', 'There is no puzzle: set the src attribute.'));
     }
     const file = openFile(data);

@@ -18,7 +18,7 @@ async function openAsPuzzle(host: Host, file: PuzzleFile): Promise<Game> {
   const found =
     puzzleFile && !isOwnSave(puzzleFile)
       ? await host.loader.read(puzzleFile)
-      : host.rulesFromAttributes?.();
+      : await host.rulesFromAttributes?.();
   if (found?.layout !== save.layout) {
     fail('format', 'This saved game does not hold its puzzle. Load the puzzle, then restore it.');
   }
