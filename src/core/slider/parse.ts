@@ -1,7 +1,6 @@
 import { fail, quote } from '../game/error.js';
 import { filledLines, type Line } from '../input/text.js';
-import { FIXED } from './blocks.js';
-import { FIXED_IN_FILE, MAX_SIDE, type PuzzText } from './puzz.js';
+import { FIXED_IN_FILE, gridsOf, MAX_SIDE, type PuzzText } from './puzz.js';
 import type { SlideMode } from './types.js';
 
 const INSTRUCTION_LINES = 6;
@@ -83,14 +82,9 @@ export function parsePuzz(source: string, hasPicture: boolean): PuzzText {
       if (items.length !== width) expected(what, quote(text));
       return items.map((item) => number('a block number', 0, FIXED_IN_FILE, item.trim()));
     });
-  const start = grid('start').map((row) => row.map((n) => (n === FIXED_IN_FILE ? FIXED : n)));
-  const goal = grid('goal').map((row, y) =>
-    row.map((n, x) => (n === FIXED_IN_FILE && start[y]![x] === FIXED ? 0 : n)),
-  );
   const puzz: PuzzText = {
     instructions,
-    start,
-    goal,
+    ...gridsOf(grid('start'), grid('goal')),
     square: [
       number('the board’s X'),
       number('the board’s Y'),

@@ -1,9 +1,11 @@
 import { fail, quote } from '../game/error.js';
 import { hash } from '../game/hash.js';
-import { createRandom } from '../game/random.js';
+import { createRandom, shuffled } from '../game/random.js';
+import { meetsGoal } from './blocks.js';
+import { hasGoalParity } from './parity.js';
 import { MAX_SIDE, type PuzzRules } from './puzz.js';
 import { createRules } from './rules.js';
-import { dealClassic } from './shuffle.js';
+import type { Grid } from './types.js';
 
 /** Reads `4` or `5x3`. */
 export function parseSize(size: string): [width: number, height: number] {
@@ -17,6 +19,16 @@ export function parseSize(size: string): [width: number, height: number] {
   return [+width, +height];
 }
 
+/** Every solvable position but the goal, each as likely as the others. A seed deals the same in every release. */
+function deal(goal: Grid, seed?: string): Grid {
+  const random = createRandom(seed);
+  for (;;) {
+    const tiles = shuffled(goal.flat(), random);
+    const grid = goal.map((row) => tiles.splice(0, row.length));
+    if (hasGoalParity(grid, goal) && !meetsGoal(grid, goal)) return grid;
+  }
+}
+
 /** A shuffled puzzle whose tiles belong in reading order, with the gap last. */
 export function picturePuzzle(size: string, seed?: string, image?: string): PuzzRules {
   const [width, height] = parseSize(size);
@@ -25,10 +37,11 @@ export function picturePuzzle(size: string, seed?: string, image?: string): Puzz
   );
   const record = hash(['slider', width, height]);
   return {
-    ...createRules(dealClassic(goal, createRandom(seed)), goal, 0),
+    ...createRules(deal(goal, seed), goal, 0),
     key: hash([record, seed, image]),
     layout: hash([record, seed]),
     recordKey: () => record,
     image,
+    deal: (other) => ({ grid: deal(goal, other) }),
   };
 }

@@ -1,5 +1,6 @@
+import { FIXED } from './blocks.js';
 import type { Ilbm } from './ilbm/read.js';
-import type { Grid, SlideMode, SliderRules } from './types.js';
+import type { Grid, SlideMode, SliderPosition, SliderRules } from './types.js';
 
 export const MAX_SIDE = 64;
 /** How a file writes a fixed square. */
@@ -21,6 +22,14 @@ export interface PuzzText {
   readonly score: Score;
 }
 
+/** Turns a file's numbers into ours. Its goal may give a fixed square as 0 or as 255. */
+export const gridsOf = (start: Grid, goal: Grid): Pick<PuzzText, 'start' | 'goal'> => ({
+  start: start.map((row) => row.map((n) => (n === FIXED_IN_FILE ? FIXED : n))),
+  goal: goal.map((row, y) =>
+    row.map((n, x) => (n === FIXED_IN_FILE && start[y]![x] === n ? 0 : n)),
+  ),
+});
+
 export interface PuzzFile extends PuzzText {
   /** What follows the marker line: ILBM, PNG, JPEG, WebP or GIF. */
   readonly picture?: Uint8Array;
@@ -33,4 +42,6 @@ export interface PuzzRules extends SliderRules {
   readonly ilbm?: Ilbm;
   /** The URL of a picture puzzle's picture. */
   readonly image?: string;
+  /** A picture puzzle's shuffle. */
+  deal?(seed?: string): SliderPosition;
 }

@@ -30,11 +30,13 @@ test('a seed deals the same in every release', () => {
     fifteen: packed(fifteen),
     keys: `${fifteen.key} ${fifteen.layout} ${fifteen.recordKey(fifteen.start)}`,
     wide: packed(picturePuzzle('5x3')),
+    eight: packed(rulesOf('123 54.', '123 45.')),
     klotski: packed(rulesOf(...KLOTSKI)),
     pushing: packed(rulesOf(...KLOTSKI, 2)),
     skidding: packed(rulesOf('1..# .... 2... ..3.', '.... .1.. .... ....', 1)),
   }).toMatchInlineSnapshot(`
     {
+      "eight": "54320",
       "fifteen": "40bef98cd7562a3",
       "keys": "0wbxjdw18wdwfz 0h7ug791wvbnnj 01jd4141efqnwi",
       "klotski": "4cbd130ije",

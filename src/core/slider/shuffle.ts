@@ -15,21 +15,12 @@ import {
   type Blocks,
 } from './blocks.js';
 import { goalPlaces } from './goal.js';
-import { hasGoalParity, isClassic } from './parity.js';
-import type { Grid, SlideMode, SliderMove, SliderPosition, SliderRules } from './types.js';
+import type { PuzzRules } from './puzz.js';
+import type { Grid, SlideMode, SliderMove, SliderPosition } from './types.js';
 
 /** Steps of the search, and steps times squares: few enough for a shuffle to feel instant. */
 const MAX_STEPS = 3000;
 const EFFORT = 500_000;
-
-/** Every solvable position of a 15 puzzle but the goal, each as likely as the others. */
-export function dealClassic(goal: Grid, random: Random): Grid {
-  for (;;) {
-    const tiles = shuffled(goal.flat(), random);
-    const grid = goal.map((row) => tiles.splice(0, row.length));
-    if (hasGoalParity(grid, goal) && !meetsGoal(grid, goal)) return grid;
-  }
-}
 
 /** Tries to lay all blocks so that they meet the goal, leaving about `keep` in 8 of the others where they are. */
 function arrange(
@@ -92,9 +83,12 @@ function movesIntoGaps(grid: Grid): SliderMove[] {
  * A position that is not solved and from which the goal can be reached, even if the puzzle's own start is hopeless.
  * It searches back from solved positions, depth first, and keeps what lies furthest. Nothing, if it finds none.
  */
-export function shuffle({ start, board }: SliderRules, seed?: string): SliderPosition | undefined {
+export function shuffle(
+  { start, board, deal }: PuzzRules,
+  seed?: string,
+): SliderPosition | undefined {
+  if (deal) return deal(seed);
   const random = createRandom(seed);
-  if (isClassic(start.grid, board.goal)) return { grid: dealClassic(board.goal, random) };
   const shapes = blocksOf(start.grid);
   const goal = blocksOf(board.goal);
   // Swapping two like blocks that the goal does not name gets the search nowhere.

@@ -1,100 +1,51 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { outlinePath } from '../../core/game/outline.js';
-import type { Point } from '../../core/game/puzzle.js';
-import { blocksOf, cellsOf, STEPS } from '../../core/slider/blocks.js';
-import { goalPlaces } from '../../core/slider/goal.js';
-import type { Direction } from '../../core/slider/types.js';
+import { blocksOf } from '../../core/slider/blocks.js';
 import { holdTouch } from '../base/pointer.js';
 import { within, type Box } from './geometry.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
-import { describeRow } from './words.js';
-
-/** Past this many blocks, moving them all at once is not animated. */
-const MANY = 256;
+import { contentWord } from './words.js';
 
 /** What the tag shows: the whole picture, or the board alone. */
-export const viewOf = ({ view, boardOnly }: PuzzSlider): Box =>
-  boardOnly ? view.pieces.box : view.art.bounds;
+export const viewOf = (host: PuzzSlider): Box =>
+  host.boardOnly ? host.pieces.box : host.art.bounds;
 
-/** An arrowhead just inside the block's leading edge. */
-function arrow(cells: readonly Point[], direction: Direction): string {
-  const [dx, dy] = STEPS[direction];
-  const reach = Math.max(...cells.map(([x, y]) => x * dx + y * dy));
-  const front = cells.filter(([x, y]) => x * dx + y * dy === reach);
-  const [x, y] = front[front.length >> 1]!;
-  // Two cells side by side share one arrow.
-  const [otherX, otherY] = front[(front.length - 1) >> 1]!;
-  const [tipX, tipY] = [(x + otherX + 1) / 2 + dx * 0.38, (y + otherY + 1) / 2 + dy * 0.38];
-  return `M${tipX - (dx + dy) / 9} ${tipY - (dx + dy) / 9}L${tipX} ${tipY}l${(dy - dx) / 9} ${(dx - dy) / 9}`;
-}
-
-/** The path that marks a hint, the selected block with its ways, or the keyboard's square. */
-function marks(host: PuzzSlider): string {
-  const { input, pieces } = host.view;
-  const { hinted, position } = host;
-  const block = hinted?.block ?? input.selected;
-  if (host.peeking || (!hinted && !host.interactive)) return '';
-  if (!block)
-    return input.oneGap && !input.choosing ? '' : outlinePath([input.cursor ?? [0, 0]], 0.12, 0.06);
-  const cells = cellsOf(position!.grid, pieces.shapes, block);
-  const ways = hinted ? [hinted.direction] : input.ways(block);
-  return outlinePath(cells, 0.04, 0.09) + ways.map((way) => arrow(cells, way)).join('');
-}
-
-/** Draws the position or, while the reader looks at the goal, the blocks that it names in their places. */
-function placePieces({ view: { pieces }, rules, position, peeking }: PuzzSlider): void {
-  const blocks = blocksOf(peeking ? rules.board.goal : position!.grid);
-  pieces.show((block) => {
-    const cells = blocks.get(block);
-    return cells && peeking
-      ? goalPlaces(rules.start.grid, pieces.shapes.get(block)!, cells)[0]
-      : cells?.[0];
-  });
-}
+/** The board in words, for screen readers. */
+const renderRow = (host: PuzzSlider, row: readonly number[], y: number): TemplateResult =>
+  html`<p>
+    ${host.t('slider.row', 'Row {row}: {blocks}.', { row: y + 1, blocks: row.map((block) => contentWord(host, block)).join(', ') })}
+  </p>`;
 
 export function renderBoard(host: PuzzSlider): TemplateResult {
-  const { art, pieces, input } = host.view;
-  const { peeking, solved, numbers, interactive } = host;
+  const { art, pieces, input } = host;
+  const { peeking, selection } = input;
   const view = viewOf(host);
-  const { layer, box, shapes } = pieces;
-  if (!layer.classList.contains('dragging')) placePieces(host);
-  const states = {
-    peeking,
-    solved,
-    numbers,
-    interactive,
-    many: shapes.size > MANY,
-    marked: input.choosing || host.hinted,
-  };
-  const names = Object.entries(states).map(([name, on]) => (on ? name : ''));
+  const grid = peeking ? host.rules.board.goal : host.position!.grid;
+  const blocks = blocksOf(grid);
   const hold = holdTouch(() => input.holding);
-  const path = marks(host);
+  const approach = (): void => input.withSelection();
+  if (peeking) selection!.showGoal(host);
+  else if (!input.holding) pieces.show((block) => blocks.get(block)![0]);
   return html`<div
-      class="board ${art.look} ${names.join(' ')}"
+      class="board ${art.look} ${peeking ? 'peeking' : ''} ${host.solved ? 'solved' : ''}"
       part="board"
       role="application"
       tabindex=${host.readOnly ? nothing : 0}
-      aria-label=${host.t('slider.board', 'Board, {width} by {height}. Shift and arrow keys read the squares.', host.rules.board as never)}
+      aria-label=${host.t('slider.board', 'Board. Shift and arrow keys read it.')}
       aria-describedby="about message"
       .style=${`aspect-ratio:${host.fit()[0]};--_square:${100 / view[2]}cqw`}
       @pointerdown=${input.pointerDown}
       @touchstart=${hold}
       @wheel=${hold}
-      @blur=${() => input.select(input.selected)}
+      @pointerenter=${approach}
+      @focus=${approach}
     >
       <div class="scene" aria-hidden="true" .style=${within(art.bounds, view)}>
         ${art.backdrop}
-        ${art.score && !host.boardOnly ? html`<b part="score" .style=${art.score}>${host.moveCount}</b>` : nothing}
+        ${art.score && !host.boardOnly ? html`<b part="score" .style=${art.score}>${host.moveCount}</b>` : ''}
       </div>
-      <div class="grid" aria-hidden="true" .style=${within(box, view)}>
-        ${layer}
-        <svg class="marks" viewBox=${box.join(' ')} preserveAspectRatio="none">
-          <path d=${path} />
-          <path d=${path} />
-        </svg>
+      <div class="grid" aria-hidden="true" .style=${within(pieces.box, view)}>
+        ${pieces.layer}${selection?.renderMarks(host)}
       </div>
     </div>
-    <div class="unseen">
-      ${(peeking ? host.rules.board.goal : host.position!.grid).map((row, y) => html`<p>${describeRow(host, row, y)}</p>`)}
-    </div>`;
+    <div class="unseen">${grid.map((row, y) => renderRow(host, row, y))}</div>`;
 }

@@ -15,7 +15,7 @@ function modeRule(host: PuzzSlider): string {
 function keys(host: PuzzSlider): [string, string][] {
   const arrows = host.t('slider.help.arrows', 'Arrow keys');
   const enter = host.t('slider.help.enter', 'Enter or Space');
-  return host.view.input.oneGap
+  return host.input.oneGap
     ? [
         [arrows, host.t('slider.help.intoGap', 'Slide a block into the gap')],
         [enter, host.t('slider.help.slideHere', 'Slide the block under the cursor')],
@@ -72,6 +72,6 @@ export function actions(host: PuzzSlider): Action[] {
   };
   return [
     { label: host.t('slider.shuffle', 'Shuffle'), disabled: host.paused, run: () => shuffle(host) },
-    ...(host.view.art.look === 'plain' ? [] : [numbers]),
+    ...(host.art.look === 'plain' ? [] : [numbers]),
   ];
 }

@@ -19,6 +19,26 @@ export const otherArtStyles = css`
     transition-duration: 0.12s;
   }
 
+  /* Past this many blocks, moving them all at once is not animated. */
+  .grid:has(.piece:nth-child(256)) .piece {
+    transition: none;
+  }
+
+  .piece::after {
+    position: absolute;
+    left: calc(var(--_indent) * var(--_square));
+    margin: calc(var(--_square) / 16);
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: #000b;
+    color: #fff;
+    font-size: clamp(8px, var(--_square) / 6, 16px);
+    font-weight: 600;
+    text-align: center;
+  }
+  :host([numbers]) .piece::after {
+    content: attr(data-block);
+  }
   .plain .piece::after {
     content: attr(data-block);
     width: var(--_square);

@@ -1,4 +1,4 @@
-// Loaded for a puzzle that has no ILBM picture.
+// Loaded for a puzzle that has no ILBM picture, and for numbers on one that has.
 import { fail, type PuzzleError } from '../../core/game/error.js';
 import { blocksOf } from '../../core/slider/blocks.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
@@ -58,13 +58,15 @@ function imageArt({ board }: PuzzRules, picture: HTMLImageElement): Art {
   };
 }
 
+export const addStyles = (host: PuzzSlider): void => adoptStyles(host, otherArtStyles);
+
 export async function loadArt(
   host: PuzzSlider,
   rules: PuzzRules,
   signal: AbortSignal,
 ): Promise<Art> {
   const { image, file, ilbm } = rules;
-  adoptStyles(host, otherArtStyles);
+  addStyles(host);
   if (image) return imageArt(rules, await loadImage(image, signal));
   if (!file?.picture || ilbm) return numberedArt(host, rules);
   const picture = await createImageBitmap(

@@ -4,50 +4,45 @@ import type { SliderRules } from '../../core/slider/types.js';
 import type { Art } from './art.js';
 import { boxAround, within, type Box } from './geometry.js';
 
-interface Piece {
-  readonly element: HTMLElement;
-  /** Moves the block's first cell, and only touches the page if that changes something. */
-  place(at: Point | undefined): void;
-}
-
 /** A puzzle's blocks as elements. They are made once, as a template would go through thousands on each move. */
-export class Pieces {
+export interface Pieces {
   readonly shapes: Blocks;
   readonly box: Box;
-  readonly layer = document.createElement('div');
-  readonly #pieces = new Map<number, Piece>();
-
-  constructor({ start, board }: SliderRules, art: Art) {
-    this.shapes = blocksOf(start.grid);
-    this.box = [0, 0, board.width, board.height];
-    for (const [block, cells] of this.shapes) {
-      const [left, , width, height] = boxAround(cells);
-      const indent = cells[0]![0] - left;
-      const element = this.layer.appendChild(document.createElement('div'));
-      let shown = '';
-      element.className = 'piece';
-      element.part = 'piece';
-      element.dataset.block = `${block}`;
-      element.style.cssText = `${within([0, 0, width, height], this.box)}--_indent:${(indent / width) * 100}%`;
-      element.append(art.face(block, cells));
-      const place = (at: Point | undefined): void => {
-        const now = at
-          ? `translate(${((at[0] - indent) / width) * 100}%,${(at[1] / height) * 100}%)`
-          : '';
-        if (now === shown) return;
-        element.classList.toggle('absent', !at);
-        element.style.transform = (shown = now) || element.style.transform;
-      };
-      this.#pieces.set(block, { element, place });
-    }
-  }
-
-  element(block: number): HTMLElement {
-    return this.#pieces.get(block)!.element;
-  }
-
+  readonly layer: HTMLElement;
+  readonly elements: ReadonlyMap<number, HTMLElement>;
   /** Puts each block's first cell where `placeOf` says. A block with no place fades. */
-  show(placeOf: (block: number) => Point | undefined): void {
-    for (const [block, { place }] of this.#pieces) place(placeOf(block));
-  }
+  show(placeOf: (block: number) => Point | undefined): void;
+}
+
+export function createPieces({ start, board }: SliderRules, art: Art): Pieces {
+  const shapes = blocksOf(start.grid);
+  const box: Box = [0, 0, board.width, board.height];
+  const layer = document.createElement('div');
+  const elements = new Map<number, HTMLElement>();
+  const placers = [...shapes].map(([block, cells]) => {
+    const [left, , width, height] = boxAround(cells);
+    const indent = cells[0]![0] - left;
+    const element = layer.appendChild(document.createElement('div'));
+    let shown = '';
+    elements.set(block, element);
+    element.className = element.part = 'piece';
+    element.dataset.block = `${block}`;
+    element.style.cssText = `${within([0, 0, width, height], box)}--_indent:${indent}`;
+    element.append(art.face(block, cells));
+    return (placeOf: (block: number) => Point | undefined): void => {
+      const at = placeOf(block);
+      if (`${at}` === shown) return;
+      shown = `${at}`;
+      element.classList.toggle('absent', !at);
+      if (at)
+        element.style.transform = `translate(${((at[0] - indent) / width) * 100}%,${(at[1] / height) * 100}%)`;
+    };
+  });
+  return {
+    shapes,
+    box,
+    layer,
+    elements,
+    show: (placeOf) => placers.forEach((place) => place(placeOf)),
+  };
 }

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { cellsOf } from '../../core/slider/blocks.js';
-import { open } from '../../core/slider/open.js';
-import { picturePuzzle } from '../../core/slider/picture-puzzle.js';
+import type { Reader } from '../../core/input/file.js';
+import { readTidy } from '../../core/slider/read-tidy.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
 import { shuffle } from '../../core/slider/shuffle.js';
 import type { SliderMove, SliderPosition } from '../../core/slider/types.js';
@@ -13,7 +13,7 @@ import type { Action, Extras } from '../base/types.js';
 import { fileArt, paint, type Art } from './art.js';
 import { renderBoard, viewOf } from './board.js';
 import { Input } from './input.js';
-import { Pieces } from './pieces.js';
+import { createPieces, type Pieces } from './pieces.js';
 import { sliderStyles } from './puzz-slider.styles.js';
 import { directionWord } from './words.js';
 
@@ -52,9 +52,11 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   numbers = false;
 
   /** @internal */ readonly kind = 'slider';
-  /** @internal */ readonly read = open;
-  /** @internal Of the current puzzle. */ view!: { art: Art; pieces: Pieces; input: Input };
-  /** @internal The board shows the goal. */ peeking = false;
+  /** @internal */ readonly read: Reader = async (file, options) =>
+    (await readTidy(file.bytes)) ?? (await import('../../core/slider/read.js')).read(file, options);
+  /** @internal */ readonly input: Input = new Input(this);
+  /** @internal */ art!: Art;
+  /** @internal */ pieces!: Pieces;
 
   /** Starts a new game from a position that can be solved. A seed always deals the same one. */
   shuffle(seed?: string): void {
@@ -65,7 +67,7 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   /** Where a square of the board is in the viewport. */
   cellRect(x: number, y: number): DOMRect {
     const { width = 1, height = 1 } = this.game ? this.rules.board : {};
-    return rectIn(this.game ? this.view.pieces.layer : null, [x, y, 1, 1], width, height);
+    return rectIn(this.game ? this.pieces.layer : null, [x, y, 1, 1], width, height);
   }
 
   /** @internal */
@@ -74,9 +76,10 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   }
 
   /** @internal */
-  override rulesFromAttributes(): PuzzRules {
+  override async rulesFromAttributes(): Promise<PuzzRules> {
     const image = this.loader.dated(this.image);
     const seed = this.loader.dated(`${this.seed ?? ''}`);
+    const { picturePuzzle } = await import('../../core/slider/picture-puzzle.js');
     return picturePuzzle(`${this.size || 4}`, seed, image && new URL(image, this.baseURI).href);
   }
 
@@ -86,9 +89,9 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
       (rules.ilbm && fileArt(rules, paint(rules.ilbm))) ??
       (await (await import('./other-art.js')).loadArt(this, rules, signal));
     if (signal.aborted) return;
-    const pieces = new Pieces(rules, art);
-    this.view = { art, pieces, input: new Input(this, pieces, rules.start.grid) };
-    this.peeking = false;
+    this.pieces = createPieces(rules, (this.art = art));
+    this.input.cursor = undefined;
+    this.changed();
   }
 
   /** @internal */
@@ -104,11 +107,12 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   /** @internal */
   fit(): [number, number] {
     const [, , width, height] = viewOf(this);
-    return [(width / height) * this.view.art.aspect, Math.min(720, Math.max(440, width * 120))];
+    return [(width / height) * this.art.aspect, Math.min(720, Math.max(440, width * 120))];
   }
 
   /** @internal */
   renderBoard(): unknown {
+    if (this.numbers) this.attempt(async () => (await import('./other-art.js')).addStyles(this));
     return renderBoard(this);
   }
 
@@ -116,7 +120,7 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   override renderBelow(): unknown {
     const text = this.rules.file?.instructions;
     return html`<div class="about" id="about">
-      ${text && html`<p part="instructions" dir="auto">${text}</p>`}${this.view.art.aside?.()}
+      ${text && html`<p part="instructions" dir="auto">${text}</p>`}${this.art.aside?.()}
     </div>`;
   }
 
@@ -127,7 +131,7 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
 
   /** @internal */
   prompt(): string {
-    if (this.peeking) return this.t('slider.goalShown', 'This is the goal.');
+    if (this.input.peeking) return this.t('slider.goalShown', 'This is the goal.');
     return this.rules.file
       ? this.t('slider.prompt', 'Drag or tap a block to slide it.')
       : this.t('slider.promptTiles', 'Slide the tiles into the gap until all are in place.');
@@ -135,7 +139,7 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
 
   /** @internal */
   describeMove({ block, direction }: SliderMove): string {
-    const [x, y] = cellsOf(this.position!.grid, this.view.pieces.shapes, block)[0]!;
+    const [x, y] = cellsOf(this.position!.grid, this.pieces.shapes, block)[0]!;
     return this.t('slider.moved', 'Block {block} {direction}, to row {row}, column {column}.', {
       block,
       direction: directionWord(this, direction),
@@ -146,34 +150,31 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
 
   /** @internal */
   handleKey(event: KeyboardEvent, onBoard: boolean): boolean {
-    if (!onBoard || !this.interactive || event.ctrlKey || event.metaKey || event.altKey)
-      return false;
-    if (event.key.toLowerCase() !== 'g' && !(this.peeking && event.key === 'Escape')) {
-      return this.view.input.key(event);
-    }
-    this.#peek();
-    return true;
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    return onBoard && plain && this.interactive && this.input.key(event);
   }
 
   /** @internal */
   override toolbarActions(): Action[] {
     const label = this.t('slider.showGoal', 'Show the goal');
-    return [{ label, icon: EYE, checked: this.peeking, run: () => this.#peek() }];
+    return [
+      {
+        label,
+        icon: EYE,
+        checked: this.input.peeking,
+        run: () => this.input.withSelection(({ peek }) => peek(this)),
+      },
+    ];
   }
 
   /** @internal */
   override changed(): void {
-    this.view.input.select(0);
+    this.input.select(0);
   }
 
   /** @internal A picture that was dealt at random is dealt anew. */
   override playAgain(): void {
     if (this.rules.file || this.seed) this.reset();
     else this.shuffle();
-  }
-
-  #peek(): void {
-    this.peeking = !this.peeking;
-    this.announce(this.prompt());
   }
 }

@@ -52,56 +52,7 @@ export const sliderStyles = css`
       transform var(--_settle),
       opacity var(--_settle);
   }
-  .interactive .piece {
+  :host(:not([readonly])) .piece {
     cursor: pointer;
-  }
-  .dragging .piece,
-  .many .piece {
-    transition: none;
-  }
-  .held {
-    z-index: 1;
-    filter: drop-shadow(0 2px 5px #0008);
-    will-change: transform;
-  }
-  .absent {
-    opacity: 0.12;
-  }
-  .peeking :not(.absent).piece {
-    z-index: 1;
-  }
-  .numbers .piece::after {
-    content: attr(data-block);
-  }
-  .piece::after {
-    position: absolute;
-    left: var(--_indent);
-    margin: calc(var(--_square) / 16);
-    padding: 0 0.4em;
-    border-radius: 1em;
-    background: #000b;
-    color: #fff;
-    font-size: clamp(8px, var(--_square) / 6, 16px);
-    font-weight: 600;
-    text-align: center;
-  }
-  .marks {
-    display: none;
-    fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    pointer-events: none;
-  }
-  :is(.marked, :focus-visible) :not(.dragging) + .marks {
-    display: block;
-  }
-  .marks path {
-    stroke: var(--_paper);
-    stroke-width: 6;
-    vector-effect: non-scaling-stroke;
-  }
-  .marks path + path {
-    stroke: var(--_accent);
-    stroke-width: 3;
   }
 `;

@@ -1,6 +1,7 @@
 import type { Solution } from '../../core/task/solver.js';
 import type { SliderMove } from '../../core/slider/types.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
+import * as selection from './selection.js';
 import { directionWord } from './words.js';
 
 export { default as SolverWorker } from './solver.worker.js?worker&inline';
@@ -11,7 +12,8 @@ export function describeHint(host: PuzzSlider, { moves, optimal }: Solution): st
   const { block, direction } = moves[0] as SliderMove;
   const values = { block, direction: directionWord(host, direction), n: moves.length };
   // The hint is drawn on the position, not on the goal.
-  host.peeking = false;
+  host.input.peeking = false;
+  host.input.selection = selection;
   return optimal
     ? host.t(
         'slider.hintShortest',
