@@ -41,7 +41,7 @@ export const createRules = (start: HexPosition, identity: unknown): HexRules => 
   cost: () => 1,
   isSolved,
   key: hash(['hex', identity]),
-  layout: 'hex',
+  layout: packShape(start),
   recordKey: packShape,
   packPosition,
   unpackPosition,

@@ -15,11 +15,10 @@ async function openAsPuzzle(host: Host, file: PuzzleFile): Promise<Game> {
   const save = readOwnSave(host, file);
   const inline = inlineText(host);
   const puzzleFile = inline ? openFile(inline) : undefined;
-  const found =
-    puzzleFile && !isOwnSave(puzzleFile)
-      ? await host.loader.read(puzzleFile)
-      : await host.rulesFromAttributes?.();
-  if (found?.layout !== save.layout) {
+  const written = puzzleFile && !isOwnSave(puzzleFile) && (await host.loader.read(puzzleFile));
+  const found = written || host.rulesFromAttributes?.();
+  // Attributes give rules rather than one puzzle, so the save's positions alone must fit them.
+  if (!found || (written && found.layout !== save.layout)) {
     fail('format', 'This saved game does not hold its puzzle. Load the puzzle, then restore it.');
   }
   const key = hash([save.puzzle, save.start, save.moves]);
