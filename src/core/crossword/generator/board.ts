@@ -14,13 +14,15 @@ const ARROWS = new Map(
   }),
 );
 
-/** A grid that takes words one by one. It stays connected and has no run of letters but its words. */
+/** A grid that takes words one by one. It has no run of letters but its words. */
 export class Board implements Layout {
   readonly width: number;
   readonly height: number;
   readonly placements: Placement[] = [];
   readonly codes = new Set<string>();
   crossings = 0;
+  /** Groups of words that are not joined. */
+  islands = 0;
   /** Places looked at. */
   work = 0;
   private readonly stride: number;
@@ -31,6 +33,10 @@ export class Board implements Layout {
   /** Cells that hold a clue or border the end of a word. */
   private readonly barred: Uint8Array;
   private readonly cellsByLetter: number[][] = [];
+  /** For each letter cell, a placement that has it. */
+  private readonly owners: Int32Array;
+  /** For each placement, another of its island, or itself if it stands for the island. */
+  private readonly links: number[] = [];
 
   constructor(
     { width, height }: Size,
@@ -41,6 +47,7 @@ export class Board implements Layout {
     for (let y = 0; y < height; y++)
       this.letters.fill(EMPTY, this.cellAt(0, y), this.cellAt(width, y));
     this.ways = new Uint8Array(this.letters.length);
+    this.owners = this.letters.slice();
     this.clues = this.ways.slice();
     this.barred = this.ways.slice();
   }
@@ -69,7 +76,27 @@ export class Board implements Layout {
       else if (letters[cell] !== EMPTY || this.barred[cell]) return -1;
       else if (letters[cell - side]! >= 0 || letters[cell + side]! >= 0) return -1;
     }
-    return crossings || !this.placements.length ? crossings : -1;
+    return crossings;
+  }
+
+  private islandOf(placement: number): number {
+    while (this.links[placement] !== placement) placement = this.links[placement]!;
+    return placement;
+  }
+
+  /** The islands that a word in these cells would join. */
+  private islandsUnder(start: number, step: number, length: number): Set<number> {
+    const islands = new Set<number>();
+    for (let cell = start; length--; cell += step) {
+      if (this.ways[cell]) islands.add(this.islandOf(this.owners[cell]!));
+    }
+    return islands;
+  }
+
+  largestIsland(): Placement[] {
+    const groups: Placement[][] = this.placements.map(() => []);
+    this.placements.forEach((placement, i) => groups[this.islandOf(i)]!.push(placement));
+    return groups.reduce((a, b) => (b.length > a.length ? b : a), []);
   }
 
   private takesClue(cell: number): boolean {
@@ -90,8 +117,13 @@ export class Board implements Layout {
     ];
     const crossings = this.fit(letters, start, down);
     if (crossings < 0 || !this.takesClue(clue)) return false;
+    const index = this.placements.length;
+    const joined = this.islandsUnder(start, step, letters.length);
+    for (const island of [...joined, index]) this.links[island] = index;
+    this.islands += 1 - joined.size;
     letters.forEach((letter, i) => {
       const cell = start + i * step;
+      this.owners[cell] = index;
       if (!this.ways[cell]) (this.cellsByLetter[letter] ??= []).push(cell);
       this.letters[cell] = letter;
       this.ways[cell]! |= down ? DOWN : ACROSS;
@@ -112,12 +144,16 @@ export class Board implements Layout {
     const consider = (start: number, down: boolean): void => {
       const crossings = this.fit(letters, start, down);
       if (crossings < 0) return;
-      const luck = random(100) / 100;
+      const joins =
+        crossings > 1
+          ? this.islandsUnder(start, down ? this.stride : 1, letters.length).size - 1
+          : 0;
+      const worth = crossings + joins + random(100) / 100;
       for (const [code, arrow] of ARROWS) {
         const clue = start - arrow.dx - arrow.dy * this.stride;
         if (arrow.down !== down || !this.takesClue(clue)) continue;
         const isStraight = code[0] === code[1];
-        const merit = crossings + luck + (this.codes.has(code) ? 0 : 0.4) + (isStraight ? 0.3 : 0);
+        const merit = worth + (this.codes.has(code) ? 0 : 0.4) + (isStraight ? 0.3 : 0);
         if (merit <= bestMerit) continue;
         bestMerit = merit;
         best = { word, code, clueCell: [clue % this.stride, Math.floor(clue / this.stride) - 1] };

@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '../../game/random.js';
+import type { Random } from '../../game/random.js';
 import type { Task } from '../../task/task.js';
 import { cellsOfEntry } from '../tpz-codes.js';
 import { MAX_GRID_SIDE } from '../types.js';
@@ -6,9 +6,9 @@ import { Board } from './board.js';
 import { tolerance, type Layout, type Letters, type Placement, type Size } from './layout.js';
 
 /** Places looked at, for one size of grid. */
-const WORK = 9_000_000;
+const WORK = 20_000_000;
 const WORDS_TRIED_PER_STEP = 150;
-const TEMPERATURE = 1.3;
+const TEMPERATURE = 2.6;
 
 /** Packs words into a grid with blanks, by tearing out a few and putting back all that fit. */
 class Packer {
@@ -19,12 +19,12 @@ class Packer {
     private readonly random: Random,
   ) {}
 
-  private merit({ placements, crossings, codes }: Board): number {
+  private merit({ placements, crossings, codes, islands }: Board): number {
     const worth = ({ word }: Placement): number =>
-      word < this.ownCount ? 6 + this.words[word]!.length : this.words[word]!.length / 2;
+      word < this.ownCount ? 8 + this.words[word]!.length : this.words[word]!.length;
     return placements.reduce(
       (sum, placement) => sum + worth(placement),
-      1.5 * crossings + 3 * codes.size,
+      4 * crossings + 3 * codes.size - 6 * islands,
     );
   }
 
@@ -32,11 +32,12 @@ class Packer {
     return placements.filter(({ word }) => word < this.ownCount).length;
   }
 
-  /** A board with those of `kept` that still hang together, and then any other word that fits. */
+  /** A board with the words of `kept`, and then any other that fits. */
   private rebuild(size: Size, kept: readonly Placement[]): Board {
     const { words, ownCount, random } = this;
     const board = new Board(size, words);
-    for (let rest = shuffled(kept, random), before = Infinity; rest.length < before;) {
+    // Two words may touch only where a third runs through both, so order matters.
+    for (let rest = kept, before = Infinity; rest.length < before;) {
       before = rest.length;
       rest = rest.filter((placement) => !board.add(placement));
     }
@@ -56,8 +57,12 @@ class Packer {
     return board;
   }
 
+  private joined(board: Board): Board {
+    return board.islands > 1 ? this.rebuild(board, board.largestIsland()) : board;
+  }
+
   private tear({ placements, width, height }: Board): Placement[] {
-    const [x, y, reach] = [this.random(width), this.random(height), 2 + this.random(5)];
+    const [x, y, reach] = [this.random(width), this.random(height), 2 + this.random(3)];
     return placements.filter(({ word, code, clueCell }) => {
       const half = this.words[word]!.length / 2;
       const [middleX, middleY] =
@@ -66,7 +71,7 @@ class Packer {
     });
   }
 
-  /** The best board found. The search ends early with `enough` of the own words and all six arrows. */
+  /** The best connected board found. The search ends early with `enough` of the own words and all six arrows. */
   *pack(
     size: Size,
     start: readonly Placement[],
@@ -77,14 +82,17 @@ class Packer {
       1000 * this.countOwn(board) + 50 * board.codes.size + this.merit(board);
     const arrowsWanted = enough < 12 ? 0 : 6;
     let current = this.rebuild(size, start);
-    let best = current;
+    let best = this.joined(current);
     for (let work = 0, step = 0; work < budget; step++) {
       if (this.countOwn(best) >= enough && best.codes.size >= arrowsWanted) break;
       const next = this.rebuild(size, this.tear(current));
       work += next.work + 400 + (size.width * size.height) / 4;
       if (this.merit(current) - this.merit(next) <= tolerance(TEMPERATURE, this.random(65536)))
         current = next;
-      if (rank(next) > rank(best)) best = next;
+      if (rank(next) > rank(best) && (next.islands === 1 || step % 16 === 0)) {
+        const whole = this.joined(next);
+        if (rank(whole) > rank(best)) best = whole;
+      }
       if (step % 16 === 0) yield { progress: work / budget };
     }
     return best;
@@ -115,7 +123,7 @@ export const packInto = (
   words: readonly Letters[],
   ownCount: number,
   random: Random,
-): Task<never, Layout> => new Packer(words, ownCount, random).pack(size, [], Infinity, 3 * WORK);
+): Task<never, Layout> => new Packer(words, ownCount, random).pack(size, [], Infinity, 2 * WORK);
 
 /** All the words that can be joined, in a grid that shrinks until they no longer fit. */
 export function* packTightly(words: readonly Letters[], random: Random): Task<never, Layout> {

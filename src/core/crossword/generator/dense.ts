@@ -17,20 +17,30 @@ const EFFORTS = [
 const REPAIRS_PER_CELL = 0.25;
 const EXTRA_BITS = 0.3;
 
-/** One try at a grid with no blank cell: the pattern first, then the words, a patch at a time. */
+export interface Attempt {
+  readonly size: Size;
+  /** The words to build the grid around. */
+  readonly own: readonly number[];
+  /** For a list too poor to fill every corner. */
+  readonly allowsBlanks: boolean;
+}
+
+/** One try at a full grid: the pattern first, then the words, a patch at a time. */
 class DenseGrid {
   readonly pattern: Pattern;
+  private readonly allowsBlanks: boolean;
   private readonly cost: PatternCost;
   /** By the key of their slot. */
   private words = new Map<number, number>();
 
   constructor(
-    size: Size,
+    { size, allowsBlanks }: Attempt,
     private readonly lexicon: Lexicon,
     private readonly random: Random,
   ) {
     this.pattern = new Pattern(size);
-    this.cost = new PatternCost(this.pattern, lexicon);
+    this.allowsBlanks = allowsBlanks;
+    this.cost = new PatternCost(this.pattern, lexicon, allowsBlanks);
   }
 
   private anneal(region: readonly number[], heat: number, sweeps: number): Task<never, void> {
@@ -52,9 +62,9 @@ class DenseGrid {
   *fill(): Task<never, boolean> {
     const { pattern, cost, random } = this;
     for (let repairs = 10 + REPAIRS_PER_CELL * pattern.cells.length; repairs > 0; repairs--) {
-      const faults = pattern.faults();
+      const faults = pattern.faults(this.allowsBlanks);
       if (faults.length) {
-        yield* this.anneal(pattern.around(faults[random(faults.length)]!, 3), 1.5, 300);
+        yield* this.anneal(pattern.around(faults[random(faults.length)]!, 3), 2.5, 300);
         continue;
       }
       const stuck = yield* this.fillSlots(pattern.slots());
@@ -62,7 +72,7 @@ class DenseGrid {
       for (const cell of new Set(stuck.cells.flatMap((each) => pattern.around(each, 1)))) {
         cost.crossingBits[cell]! += EXTRA_BITS;
       }
-      yield* this.anneal(pattern.around(stuck.cells[stuck.cells.length >> 1]!, 3), 1.2, 300);
+      yield* this.anneal(pattern.around(stuck.cells[stuck.cells.length >> 1]!, 3), 1.8, 300);
     }
     return false;
   }
@@ -129,14 +139,13 @@ class DenseGrid {
   }
 }
 
-/** A full grid around the words `own`, or nothing if this try came to a dead end. */
+/** A full grid, or nothing if this try came to a dead end. */
 export function* tryDense(
-  size: Size,
-  own: readonly number[],
+  attempt: Attempt,
   lexicon: Lexicon,
   random: Random,
 ): Task<never, Layout | undefined> {
-  const grid = new DenseGrid(size, lexicon, random);
-  yield* grid.shape(own);
+  const grid = new DenseGrid(attempt, lexicon, random);
+  yield* grid.shape(attempt.own);
   return (yield* grid.fill()) ? grid.layout() : undefined;
 }

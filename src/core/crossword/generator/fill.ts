@@ -82,7 +82,9 @@ export class Filler {
       this.pauseAt = this.work + WORK_PER_PAUSE;
       yield;
     }
-    for (const word of this.bestWords(next)) {
+    const words = this.bestWords(next);
+    if (!words.length) next.failures++;
+    for (const word of words) {
       const mark = this.trail.length;
       if (this.write(next, word) && (yield* this.search(wanted, until))) return true;
       while (this.trail.length > mark) this.trail.pop()!();

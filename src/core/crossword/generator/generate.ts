@@ -29,8 +29,10 @@ export interface Generated {
   readonly leftOut: readonly string[];
 }
 
-/** With fewer words than this, a grid has blanks. */
+/** With fewer words than this, they are packed one by one. */
 const DENSE_FROM_WORDS = 500;
+/** With fewer words than this, a grid without blanks is tried only once. */
+const FULL_FROM_WORDS = 1500;
 const TRIES = 6;
 
 function toCrossword({ width, height, placements }: Layout, entries: readonly Entry[]): Crossword {
@@ -60,19 +62,21 @@ function* stretch<Result>(
   }
 }
 
-/** The best of a few full grids. After a dead end, the next try fixes fewer of the author's words. */
+/** The best of a few full grids. After a dead end, later tries fix fewer words and may leave blanks. */
 function* fillDensely(plan: Plan, size: Size, random: Random): Task<never, Layout | undefined> {
   const lexicon = new Lexicon(plan.words, plan.liking);
   let pins = plan.pins;
+  let allowsBlanks = false;
   let best: { layout: Layout; merit: number } | undefined;
   // A large grid is an average of many patches already, and each try takes long.
-  const tries = Math.min(TRIES, Math.ceil(1500 / (size.width * size.height)) + 1);
+  const tries = size.width * size.height > 900 ? 3 : TRIES;
   for (let attempt = 0; attempt < tries; attempt++) {
     const longestFirst = [...pins].sort((a, b) => plan.words[b]!.length - plan.words[a]!.length);
-    const task = tryDense(size, longestFirst, lexicon, random);
+    if (!best) allowsBlanks = attempt >= (plan.words.length < FULL_FROM_WORDS ? 1 : tries - 2);
+    const task = tryDense({ size, own: longestFirst, allowsBlanks }, lexicon, random);
     const layout = yield* stretch(task, 1 - 1 / (attempt + 1), 1 - 1 / (attempt + 2));
     if (!layout) {
-      if (!best && attempt) pins = pins.slice(0, Math.floor(pins.length * 0.7));
+      if (!best && attempt > 1) pins = pins.slice(0, Math.floor(pins.length * 0.85));
       continue;
     }
     const { clueShare, crossedShare, arrows } = measureDensity(toCrossword(layout, plan.entries));

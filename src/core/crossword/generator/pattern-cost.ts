@@ -10,26 +10,31 @@ const COST = {
   uncrossedPair: 0.6,
   missingArrow: 3,
   fault: 12,
+  /** Where blank cells are allowed; else they are faults. */
+  blank: 2.5,
   /** For the square of the bits by which a slot has too little choice. */
-  strain: 0.05,
+  strain: 0.1,
   /** By a word's length; longer words cost nothing. */
   shortWord: [0, 0, 1.5, 0.35],
 };
 /** The bits of choice that a slot should keep after its crossings. */
-const COMFORT = 2.5;
+const COMFORT = 3;
 
 /** Prices a pattern by its looks and by how hard it will be to fill. */
 export class PatternCost {
   /** The bits that a crossing in each cell takes. It is raised where filling fails. */
   readonly crossingBits: Float64Array;
   private readonly lengthBits: number[];
+  private readonly blankCost: number;
   private arrowsSeen = 0;
   private wordsWithoutClue = 0;
 
   constructor(
     readonly pattern: Pattern,
     private readonly lexicon: Lexicon,
+    allowsBlanks: boolean,
   ) {
+    this.blankCost = allowsBlanks ? COST.blank : COST.fault;
     this.crossingBits = new Float64Array(pattern.inside.length).fill(lexicon.crossingBits);
     const { width, height } = pattern.size;
     this.lengthBits = Array.from({ length: Math.max(width, height) + 1 }, (_, length) =>
@@ -73,7 +78,7 @@ export class PatternCost {
     }
     const isEmpty = inside[cell - 1] && inside[cell - stride] && !this.pattern.straightClues(cell);
     const neighbours = +this.pattern.isBlock(cell + 1) + +this.pattern.isBlock(cell + stride);
-    return COST.block + neighbours * COST.blockBesideBlock + (isEmpty ? COST.fault : 0);
+    return COST.block + neighbours * COST.blockBesideBlock + (isEmpty ? this.blankCost : 0);
   }
 
   private ofRun(through: number, step: number, side: number): number {
@@ -115,7 +120,11 @@ export class PatternCost {
     const emptyBlocks = this.pattern.bendArrows(this.noteArrow);
     let missing = 0;
     for (let bit = 1; bit < 16; bit *= 2) if (!(this.arrowsSeen & bit)) missing++;
-    return (emptyBlocks + this.wordsWithoutClue) * COST.fault + missing * COST.missingArrow;
+    return (
+      emptyBlocks * this.blankCost +
+      this.wordsWithoutClue * COST.fault +
+      missing * COST.missingArrow
+    );
   }
 }
 

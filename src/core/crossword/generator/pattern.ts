@@ -128,7 +128,7 @@ export class Pattern {
   }
 
   /** Cells that keep this from being a full arrowword: cut off, or without their word or clue. */
-  faults(): number[] {
+  faults(allowsBlanks: boolean): number[] {
     const arrows = this.arrows();
     const clues = new Set(arrows.map(({ clue }) => clue));
     const reached = new Set(this.slots().sort((a, b) => b.cells.length - a.cells.length)[0]?.cells);
@@ -139,7 +139,9 @@ export class Pattern {
     }
     return [
       ...arrows.filter(({ clue }) => !clue).map(({ start }) => start),
-      ...this.cells.filter((cell) => !(this.isLetter[cell] ? reached : clues).has(cell)),
+      ...this.cells.filter((cell) =>
+        this.isLetter[cell] ? !reached.has(cell) : !allowsBlanks && !clues.has(cell),
+      ),
     ];
   }
 
