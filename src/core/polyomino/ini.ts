@@ -1,9 +1,9 @@
-import { fail, quote } from '../game/error.js';
 import { filledLines, plainPunctuation } from '../input/text.js';
+import { refuse } from './fault.js';
 
 export interface Entry {
   /** As the file spells it. */
-  readonly key: string;
+  readonly name: string;
   readonly value: string;
   readonly line: number;
 }
@@ -38,23 +38,17 @@ export function readIni(source: string): Map<string, Section> {
       // A single # starts a colour, so only ## and ; start a comment after a value.
       const bare = rest.split(/;|##/, 1)[0]!.trim();
       const value = (/^(["'])(.*)\1$/.exec(bare)?.[2] ?? bare).trim();
+      const entry = { name: key, value, line };
       const earlier = section.entries.get(key.toLowerCase());
-      if (earlier && earlier.value !== value) {
-        fail('syntax', `${quote(key)} has another value in line ${earlier.line}.`, line);
-      }
-      section.entries.set(key.toLowerCase(), { key, value, line });
+      if (earlier && earlier.value !== value) refuse('twice', entry, earlier.line);
+      section.entries.set(key.toLowerCase(), entry);
     } else if (headed) {
-      fail('syntax', `Expected [Section] or Key=value, not ${quote(text)}.`, line);
+      refuse('line', { line }, text);
     }
-    if (sections.size + section.entries.size > MAX_NAMES) {
-      fail('limit', 'The file has more than 1,000 sections and keys.', line);
-    }
+    if (sections.size + section.entries.size > MAX_NAMES) refuse('names', { line });
   }
   return sections;
 }
 
-export const required = ({ name, line, entries }: Section, key: string): Entry =>
-  entries.get(key.toLowerCase()) ?? fail('syntax', `[${name}] has no ${key}.`, line);
-
-export const expected = (what: string, { key, value, line }: Entry, found = value): never =>
-  fail('syntax', `${key}: expected ${what}, not ${quote(found)}.`, line);
+export const required = (section: Section, key: string): Entry =>
+  section.entries.get(key.toLowerCase()) ?? refuse('key', section, key);

@@ -36,7 +36,7 @@ test.each([
   ['too many pieces', saveOf(CORNER, DOMINO, DOMINO), /another board/],
   ['another shape', saveOf(DOMINO, CORNER), /another shape/],
   ['a damaged count', saveOf(CORNER, DOMINO).replace('MTIz', '!'), /Line 5: NumOfMoves/],
-  ['a board in it', SMALL, /not a saved game/],
+  ['a broken polygon', saveOf(CORNER, DOMINO).replace('0,0', '0'), /Line 8: Polygon/],
 ])('refuses a save with %s', async (_, text, message) => {
   const rules = await readBoard(SMALL);
   expect(() => readIqsav(rules, text)).toThrow(message);

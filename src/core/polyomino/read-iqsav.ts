@@ -1,9 +1,12 @@
-import { fail } from '../game/error.js';
+import { fail, quote } from '../game/error.js';
 import type { Opening } from '../game/puzzle.js';
-import { expected, readIni, type Section } from './ini.js';
+import { explain } from './explain.js';
+import { readIni, type Section } from './ini.js';
 import { readCells } from './polygon.js';
 import { bounds, orient, placeAt, shapeKey, SYMMETRIES } from './shape.js';
 import type { PlacedPiece, PolyominoMove, PolyominoPosition, PolyominoRules } from './types.js';
+
+type SavedOpening = Opening<PolyominoPosition, PolyominoMove>;
 
 const anotherBoard = (why: string, line?: number): never =>
   fail('wrong-kind', `This save is of another board: ${why}.`, line);
@@ -12,7 +15,12 @@ const anotherBoard = (why: string, line?: number): never =>
 function readEncoded(general: Section, key: string, pattern: RegExp, what: string): number[] {
   const entry = general.entries.get(key);
   if (!entry) return [];
-  const refuse = (): never => expected(`${what} as @ByteArray(base64)`, entry);
+  const refuse = (): never =>
+    fail(
+      'syntax',
+      `${entry.name}: expected ${what} as @ByteArray(base64), not ${quote(entry.value)}.`,
+      entry.line,
+    );
   const base64 = /^@ByteArray\((.{0,64})\)$/i.exec(entry.value)?.[1] ?? refuse();
   let text: string;
   try {
@@ -43,13 +51,7 @@ function separate(rules: PolyominoRules, saved: readonly PlacedPiece[]): Polyomi
   return pieces.every((piece, i) => piece === saved[i]) ? { pieces } : separate(rules, pieces);
 }
 
-/** Reads a game that iQPuzzle saved. It holds no board and no moves, so there is nothing to undo. */
-export function readIqsav(
-  rules: PolyominoRules,
-  text: string,
-): Opening<PolyominoPosition, PolyominoMove> {
-  const sections = readIni(text);
-  if (sections.has('board')) fail('format', 'This is a board, not a saved game.');
+function readOpening(rules: PolyominoRules, sections: Map<string, Section>): SavedOpening {
   const pieces = rules.start.pieces.map((piece) => readPiece(sections, piece));
   for (const [id, { name, line }] of sections) {
     if (/^block\d+$/.test(id) && !pieces.some((piece) => id === `block${piece.id}`)) {
@@ -64,4 +66,17 @@ export function readIqsav(
     elapsed: time.reduce((sum, part) => sum * 60 + part, 0) * 1000,
     unranked: true,
   };
+}
+
+/**
+ * Reads a game that iQPuzzle saved. It holds no board and no moves, so there is nothing to undo.
+ * Gives nothing for a file with a board, which is a puzzle of its own.
+ */
+export function readIqsav(rules: PolyominoRules, text: string): SavedOpening | undefined {
+  try {
+    const sections = readIni(text);
+    return sections.has('board') ? undefined : readOpening(rules, sections);
+  } catch (thrown) {
+    return explain(thrown);
+  }
 }

@@ -1,5 +1,5 @@
 import { hash } from '../game/hash.js';
-import type { Point, Warning } from '../game/puzzle.js';
+import type { Point } from '../game/puzzle.js';
 import { localDate } from '../input/date.js';
 import { calendarCells } from './calendar.js';
 import { bounds, cellKey, orient, placeAt, rectangle, shapeKey, SYMMETRIES } from './shape.js';
@@ -29,11 +29,7 @@ function isTurn(from: readonly Point[], to: readonly Point[]): boolean {
   );
 }
 
-export function createRules(
-  design: BoardDesign,
-  date = localDate(),
-  warnings: Warning[] = [],
-): PolyominoRules {
+export function createRules(design: BoardDesign, date = localDate()): PolyominoRules {
   const { width, height, notAllPiecesNeeded = false, freestyle = false } = design;
   const onBoard = (cell: Point): boolean => isOnBoard(design, cell);
   const calendar = design.day ? calendarCells(design, date) : [];
@@ -80,18 +76,10 @@ export function createRules(
     const [left, top, , bottom] = bounds(given);
     let cells = placeAt(given, left, top);
     if (!fits({ id, cells }, pieces)) {
-      warnings.push({ message: `Block${id} starts on an occupied cell, so it is moved aside.` });
       cells = placeAt(cells, left, Math.min(++spare, REACH - bottom + top));
       spare += bottom - top;
     }
     pieces.push({ id, cells });
-  }
-
-  const area = pieces.reduce((sum, { cells }) => sum + cells.length, 0);
-  if (!freestyle && (area < free.length || (area > free.length && !notAllPiecesNeeded))) {
-    warnings.push({
-      message: `The pieces have ${area} cells, but ${free.length} are to be covered.`,
-    });
   }
 
   const shapes = [...orientations].map(([id, all]) => [id, all[0]]);
@@ -111,7 +99,7 @@ export function createRules(
     design,
     calendar,
     start: { pieces },
-    warnings,
+    warnings: [],
     practice: freestyle,
     key,
     layout: key,

@@ -1,7 +1,7 @@
 import { svg } from 'lit';
 import { outlinePath } from '../../core/game/outline.js';
 import { DEFAULT_BACKGROUND } from '../../core/polyomino/color.js';
-import { PIECE_COLORS } from '../../core/polyomino/palette.js';
+
 import { bounds, FLIP, placeAt, TURN_RIGHT } from '../../core/polyomino/shape.js';
 import type { Figure, PlacedPiece, PolyominoRules } from '../../core/polyomino/types.js';
 import { animate, nudge } from '../base/motion.js';
@@ -71,10 +71,11 @@ export function draw(tag: Tag): unknown {
   const { hand, hinted, rules, layout, stack, cursor } = tag;
   const { design } = rules;
   const { size, zone, frame, slots } = layout;
+  // Steps of the golden angle give pieces without a colour different hues.
   const lookOf = (id: number): string => {
-    const index = design.pieces.findIndex((piece) => piece.id === id);
-    const { color = PIECE_COLORS[index % PIECE_COLORS.length], borderColor } =
-      design.pieces[index]!;
+    const { color = `hsl(${id * 137.5} 55% 58%)`, borderColor } = design.pieces.find(
+      (piece) => piece.id === id,
+    )!;
     return paint({ color, borderColor });
   };
   const drawPiece = (piece: PlacedPiece): unknown => {

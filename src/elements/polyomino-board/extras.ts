@@ -1,6 +1,6 @@
 import type { Opening } from '../../core/game/puzzle.js';
 import type { PuzzleFile } from '../../core/input/file.js';
-import { readIni } from '../../core/polyomino/ini.js';
+
 import { readIqsav } from '../../core/polyomino/read-iqsav.js';
 import { writeIqsav } from '../../core/polyomino/write-iqsav.js';
 import { download } from '../base/controls/files.js';
@@ -149,11 +149,8 @@ export const actions = (tag: Tag): Action[] =>
         },
       ];
 
-/** A file with a `[Board]` is a puzzle of its own. */
-export function readSave(tag: Tag, file: PuzzleFile): Opening<unknown, unknown> | undefined {
-  const text = file.text();
-  return readIni(text).has('board') ? undefined : readIqsav(tag.rules, text);
-}
+export const readSave = (tag: Tag, file: PuzzleFile): Opening<unknown, unknown> | undefined =>
+  readIqsav(tag.rules, file.text());
 
 export function saveActions(tag: Tag): Action[] {
   const fromSrc = tag.source == null && !tag.loader.choice.data;

@@ -52,6 +52,9 @@ export function park(tag: Tag, cells: Cells, turn?: boolean): Cells | undefined 
     : nearest(cells, (place) => isLoose(board, place) && isLegal(tag, place, turn));
 }
 
+export const nameCell = (tag: Tag, [x, y]: Point): string =>
+  tag.t('polyomino.cell', 'row {y} column {x}', { x: x + 1, y: y + 1 });
+
 /** Says where the held piece is. */
 export function tell(tag: Tag): void {
   const { id, cells, lifted } = tag.hand!;
@@ -61,15 +64,13 @@ export function tell(tag: Tag): void {
 
 export const noRoom = (tag: Tag): string => tag.t('polyomino.noRoom', 'No room there.');
 
-export function refuse(tag: Tag): void {
-  tag.effect = [tag.hand!.id];
-  tag.announce(noRoom(tag));
-}
-
 /** Puts the held piece down. Where it already lies, that is no move. */
 export function drop(tag: Tag, cells?: Cells): void {
   const { id } = tag.hand!;
-  if (!cells || !isLegal(tag, cells)) return refuse(tag);
+  if (!cells || !isLegal(tag, cells)) {
+    tag.effect = [id];
+    return tag.announce(noRoom(tag));
+  }
   const own = new Set(pieceOf(tag, id).cells.map(cellKey));
   hold(tag);
   if (!cells.every((cell) => own.has(cellKey(cell)))) tag.play([{ piece: id, cells }]);

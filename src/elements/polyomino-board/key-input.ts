@@ -1,7 +1,7 @@
 import type { Point } from '../../core/game/puzzle.js';
 import { FLIP, TURN_LEFT, TURN_RIGHT } from '../../core/polyomino/shape.js';
 import type { PlacedPiece } from '../../core/polyomino/types.js';
-import { carryTo, drop, gripOf, hold, sendBack, tell, turn } from './hand.js';
+import { carryTo, drop, gripOf, hold, nameCell, sendBack, tell, turn } from './hand.js';
 import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
 import { clamp, isLoose, type Cells } from './table.js';
 
@@ -15,9 +15,6 @@ const ARROWS: Record<string, Point> = {
 const indexIn = (cells: Cells, [x, y]: Point): number =>
   cells.findIndex((cell) => cell[0] === x && cell[1] === y);
 
-export const nameCell = (tag: Tag, [x, y]: Point): string =>
-  tag.t('polyomino.cell', 'row {y} column {x}', { x: x + 1, y: y + 1 });
-
 /** Takes the piece into the air, with its held cell at the cursor. */
 function carry(tag: Tag, { id, cells }: PlacedPiece, grip = cells.length >> 1): void {
   const hand = { id, cells, grip, offset: [0, 0] as const, lifted: true, carried: true };
@@ -26,22 +23,18 @@ function carry(tag: Tag, { id, cells }: PlacedPiece, grip = cells.length >> 1): 
 }
 
 /** Arrows move a cursor over the board, with the held piece if there is one. */
-export function onKey(tag: Tag, event: KeyboardEvent, onBoard: boolean): boolean {
+export function onKey(tag: Tag, key: string, shift: boolean): void {
+  if (!tag.game) return;
   const { hand, pieces, rules, layout } = tag;
   const { board } = rules;
-  const key = event.key.toLowerCase();
   const step = ARROWS[key];
-  if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (hand && (key === 'r' || key === 'f')) {
-    turn(tag, key === 'f' ? FLIP : event.shiftKey ? TURN_LEFT : TURN_RIGHT);
-    return true;
-  }
-  if (hand && key === 'escape') {
+  if (key === 'r' || key === 'f')
+    return turn(tag, key === 'f' ? FLIP : shift ? TURN_LEFT : TURN_RIGHT);
+  if (key === 'escape') {
     hold(tag);
-    tag.announce(tag.t('polyomino.letGo', 'Put back.'));
-    return true;
+    return tag.announce(tag.t('polyomino.letGo', 'Put back.'));
   }
-  if (!onBoard || hand?.pointer) return false;
+  if (hand?.pointer) return;
 
   const [left, top, right, bottom] =
     board.freestyle && !layout.slots ? layout.table : [0, 0, board.width, board.height];
@@ -61,7 +54,7 @@ export function onKey(tag: Tag, event: KeyboardEvent, onBoard: boolean): boolean
           ? tag.t('polyomino.empty', 'Empty, {cell}.', values)
           : tag.t('polyomino.blocked', 'Blocked, {cell}.', values),
     );
-  } else if (!tag.interactive) return false;
+  } else if (!tag.interactive) return;
   else if (confirm && hand) drop(tag, hand.cells);
   else if (confirm && under) carry(tag, under, indexIn(under.cells, cursor));
   else if (confirm || key === 'n' || key === 'p') {
@@ -69,9 +62,8 @@ export function onKey(tag: Tag, event: KeyboardEvent, onBoard: boolean): boolean
     const choice = loose[0] ? loose : pieces;
     const at = choice.findIndex(({ id }) => id === hand?.id);
     carry(tag, choice.at(key === 'p' ? Math.max(at, 0) - 1 : (at + 1) % choice.length)!);
-  } else if (key === 'delete' || key === 'backspace') {
+  } else {
     if (!hand && under) carry(tag, under);
     if (tag.hand) sendBack(tag);
-  } else return false;
-  return true;
+  }
 }

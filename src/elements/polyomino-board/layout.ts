@@ -64,9 +64,9 @@ export function planLayout(
     return { size, zone: size, frame: [(1 - left) * cell, (1 - top) * cell, cell], table };
   }
 
-  const beside = width > height * 1.3;
+  const beside = width > height * 1.3 && columns < rows * 2.5;
   const largest = Math.max(gridSize, 44);
-  width = Math.min(width, beside ? Math.max(900, columns * 40) : Math.max(480, columns * FINGER));
+  width = Math.min(width, Math.max(beside ? 900 : 480, columns * 36));
   const trayWidth = beside ? Math.round(width * 0.42) : width;
   const zoneWidth = beside ? width - trayWidth : width;
   const fit = (room: number): number =>

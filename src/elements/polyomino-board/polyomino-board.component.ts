@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Point, Rules } from '../../core/game/puzzle.js';
-import { read } from '../../core/polyomino/read.js';
+import { readBoard } from '../../core/polyomino/read-board.js';
 import { FLIP, TURN_RIGHT } from '../../core/polyomino/shape.js';
 import type {
   PlacedPiece,
@@ -15,13 +15,16 @@ import { PuzzleElement } from '../base/puzzle-element.js';
 import type { Solving } from '../base/solving/assistant.js';
 import type { Action, Extras } from '../base/types.js';
 import { draw, frameOf, placePieces } from './draw.js';
-import { turn, type Hand } from './hand.js';
-import { nameCell, onKey } from './key-input.js';
+import { nameCell, turn, type Hand } from './hand.js';
 import { planLayout, type Layout } from './layout.js';
 import { onContextMenu, onPointerDown, onWheel } from './pointer-input.js';
 import { styles } from './polyomino-board.styles.js';
 import { isLoose, spread } from './table.js';
 import type { Zoom } from './zoom.js';
+
+/** The keys of the board, and those that act on the held piece wherever the focus is. */
+const BOARD_KEYS = /^(arrow.*|enter|delete|backspace|[ np])$/;
+const HAND_KEYS = /^(escape|[rf])$/;
 
 const TURN_ICON = 'M20 4v5h-5m5 0a8.5 8.5 0 1 0 .2 5';
 const FLIP_ICON = 'M12 3v18M8 7v11H2zm8 0v11h6z';
@@ -39,7 +42,7 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   static override styles = [baseStyles, styles];
 
   /** @internal */ readonly kind = 'polyomino';
-  /** @internal */ readonly read = read;
+  /** @internal */ readonly read = readBoard;
   /** @internal */ layout!: Layout;
   /** @internal As shown, in the order of the file. */ pieces: PlacedPiece[] = [];
   /** @internal */ hand?: Hand;
@@ -55,6 +58,7 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
 
   #rules?: Rules;
   #room = '';
+  #onKey?: typeof import('./key-input.js').onKey;
   readonly #holdTouch = holdTouch(() => this.gripped);
 
   /** Counts the ways to fill the board, in a worker: all of them, and up to its symmetries. */
@@ -163,7 +167,17 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
 
   /** @internal */
   handleKey(event: KeyboardEvent, onBoard: boolean): boolean {
-    return this.zoom?.handleKey(event) || onKey(this, event, onBoard);
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    // Until the keys' code is here, a waiting key may yet take a piece.
+    const holding = this.hand || (onBoard && !this.#onKey);
+    if (!(HAND_KEYS.test(key) ? holding : onBoard && BOARD_KEYS.test(key))) {
+      return !!this.zoom?.handleKey(key);
+    }
+    const press = (): void => this.#onKey!(this, key, event.shiftKey);
+    if (this.#onKey) press();
+    else this.attempt(() => this.#loadKeys().then(press));
+    return true;
   }
 
   /** @internal */
@@ -201,6 +215,7 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
         )}
         aria-describedby="message"
         @pointerdown=${(event: PointerEvent) => this.zoom?.takes(event) || onPointerDown(this, event)}
+        @focus=${() => this.attempt(() => this.#loadKeys())}
         @touchstart=${this.#holdTouch}
         @wheel=${(event: WheelEvent) => onWheel(this, event)}
         @contextmenu=${(event: MouseEvent) => onContextMenu(this, event)}
@@ -236,6 +251,11 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   /** @internal */
   protected override updated(): void {
     if (this.game) placePieces(this, true);
+  }
+
+  /** Starts when the board gets the focus, so it is done by the first key. */
+  async #loadKeys(): Promise<void> {
+    this.#onKey = (await import('./key-input.js')).onKey;
   }
 
   /** How many solutions the reader has found, and of how many. A file's number may be too low. */

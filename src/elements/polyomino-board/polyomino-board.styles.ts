@@ -23,7 +23,7 @@ export const styles = css`
     rx: var(--_radius);
   }
   .cells {
-    fill: var(--_fill, var(--puzzle-paper, light-dark(#fff, #30353c)));
+    fill: var(--_fill, var(--puzzle-paper, light-dark(#f9f7f2, #30353c)));
     stroke: var(--puzzle-line, var(--_edge, var(--_line)));
     stroke-opacity: 0.5;
     shape-rendering: crispEdges;
@@ -80,7 +80,6 @@ export const styles = css`
   }
   .cursor {
     fill: none;
-    filter: drop-shadow(0 0 0.04px var(--_paper));
   }
   .board:not(:focus-visible) .cursor {
     display: none;

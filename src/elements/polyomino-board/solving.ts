@@ -3,8 +3,7 @@ import { orient, shapeKey, TURN_LEFT, TURN_RIGHT } from '../../core/polyomino/sh
 import type { PolyominoMove } from '../../core/polyomino/types.js';
 import type { RunOptions } from '../../core/task/run.js';
 import type { Solution } from '../../core/task/solver.js';
-import { pieceOf } from './hand.js';
-import { nameCell } from './key-input.js';
+import { nameCell, pieceOf } from './hand.js';
 import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
 import { isLoose } from './table.js';
 

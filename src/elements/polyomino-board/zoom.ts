@@ -83,9 +83,9 @@ export class Zoom implements ReactiveController {
     </div>`;
   }
 
-  handleKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  handleKey(key: string): boolean {
     const factor = { '+': STEP, '=': STEP, '-': 1 / STEP }[key];
-    if (!factor || ctrlKey || metaKey || !this.#tag.layout.small) return false;
+    if (!factor || !this.#tag.layout.small) return false;
     this.#zoom(factor);
     this.#followed = '';
     return true;
