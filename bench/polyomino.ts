@@ -1,7 +1,6 @@
 // Counts tilings beside npm `dancing-links`, and times the search for a first solution.
 import { DancingLinks } from 'dancing-links';
 import { readFileSync } from 'node:fs';
-import type { Point } from '../src/core/game/puzzle.js';
 import { openFile } from '../src/core/input/file.js';
 import { read } from '../src/core/polyomino/read.js';
 import { count, solve } from '../src/core/polyomino/solver/index.js';
@@ -17,7 +16,7 @@ import { CORPUS, hasCorpus, measure, printTable } from './support/measure.js';
 function peerFor({ free, pieces, notAllPiecesNeeded }: PolyominoBoard): () => number {
   const columnOf = new Map(free.map((cell, i) => [`${cell}`, i]));
   const rows = pieces.flatMap(({ cells }, piece) =>
-    (placesOf(cells, free) as Point[][]).map((place, data) => {
+    placesOf(cells, free).map((place, data) => {
       const primary = place.map((cell) => columnOf.get(`${cell}`)!);
       if (!notAllPiecesNeeded) primary.push(free.length + piece);
       return { data, columnIndices: { primary, secondary: notAllPiecesNeeded ? [piece] : [] } };
