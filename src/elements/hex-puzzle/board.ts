@@ -53,7 +53,8 @@ export class Board {
     const host = this.#host;
     this.picked = cell;
     host.notice = undefined;
-    host.announce(host.prompt());
+    if (cell === undefined) host.requestUpdate();
+    else host.announce(host.prompt());
   }
 
   push({ run, direction }: Push): void {
@@ -110,23 +111,26 @@ export class Board {
       aria-label=${nameSize(host, position)}
       aria-describedby="message"
       aria-activedescendant=${host.readOnly ? nothing : `cell${this.cursor}`}
-      .style=${`aspect-ratio:${width / height}`}
+      .style=${`aspect-ratio:${width / height};font-size:${Math.min(36, 48 - 5 * digits)}px`}
     >
-      <svg
-        role="none"
-        viewBox="0 0 ${width} ${height}"
-        font-size=${Math.min(36, 48 - 5 * digits)}
+      <div
+        class="picture"
         @pointerdown=${this.#pointer.down}
         @touchstart=${holdTouch(() => this.#pointer.holding)}
         @contextmenu=${this.#pointer.rightClick}
       >
-        <path class="tray" d=${trayPath(position)} />
-        ${this.tiles.root} ${this.renderRefusal?.()} ${this.renderHint?.(host)}
-        <path
-          class="cursor ${this.usesKeys ? 'shown' : ''}"
-          d=${`M${centreOf(position, this.cursor)}${hexagon(position, 9)}`}
-        />
-      </svg>
+        <svg class="tray" aria-hidden="true" viewBox="0 0 ${width} ${height}">
+          <path d=${trayPath(position)} />
+        </svg>
+        ${this.tiles.rows}
+        <svg class="over" aria-hidden="true" viewBox="0 0 ${width} ${height}">
+          ${this.renderRefusal?.()} ${this.renderHint?.(host)}
+          <path
+            class="cursor ${this.usesKeys ? 'shown' : ''}"
+            d="M${centreOf(position, this.cursor).join()}${hexagon(position, 9)}"
+          />
+        </svg>
+      </div>
     </div>`;
   }
 }

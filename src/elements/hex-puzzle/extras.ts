@@ -17,10 +17,9 @@ export { pickFile as openSave } from '../base/controls/files.js';
 export const help: Extras<HexPuzzle>['help'] = (host) => {
   const { corners } = host.position!;
   const controls: [string, string][] = [
-    [
-      host.t('hex.keysSlide', 'Keypad 7 9, 4 6, 1 3 or T Y, F H, V B'),
-      host.t('hex.helpSlide', 'Slide a tile up, across or down: left, right'),
-    ],
+    ['7, 9 / T, Y', host.t('hex.helpUp', 'Slide a tile up: left, right')],
+    ['4, 6 / F, H', host.t('hex.helpAcross', 'Slide a tile left, right')],
+    ['1, 3 / V, B', host.t('hex.helpDown', 'Slide a tile down: left, right')],
     [
       host.t('hex.keysCursor', 'Arrows, Enter'),
       host.t('hex.helpCursor', 'Go to a cell and choose it'),

@@ -72,7 +72,7 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
     if (cell === null || cell < 0) return new DOMRect();
     const [centreX, centreY] = centreOf(position!, cell);
     return rectIn(
-      this.renderRoot.querySelector('.board svg'),
+      this.renderRoot.querySelector('.picture'),
       [centreX - PITCH / 2, centreY - ROW_HEIGHT / 2, PITCH, ROW_HEIGHT],
       ...extentOf(position!),
     );

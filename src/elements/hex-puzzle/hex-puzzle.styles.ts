@@ -7,9 +7,9 @@ export const hexStyles = css`
     -webkit-user-select: none;
     touch-action: manipulation;
   }
-  .board svg {
-    display: block;
-    overflow: visible;
+  .picture {
+    position: relative;
+    isolation: isolate;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -17,7 +17,16 @@ export const hexStyles = css`
     text-anchor: middle;
     text-rendering: geometricPrecision;
   }
-  .tray {
+  .picture svg {
+    position: absolute;
+    top: 0;
+    width: 100%;
+    overflow: visible;
+    pointer-events: none;
+  }
+  .picture .tray {
+    position: static;
+    display: block;
     fill: currentColor;
     stroke: currentColor;
     stroke-width: 136;
@@ -39,7 +48,7 @@ export const hexStyles = css`
       color-mix(in oklab, var(--_tile) 62%, light-dark(#f0a828, #1d7f72))
     );
   }
-  .live .tile {
+  .live {
     cursor: pointer;
   }
   .free,
@@ -51,7 +60,12 @@ export const hexStyles = css`
     color: var(--_paper);
     fill: var(--_accent);
   }
-  .lifted {
+  /* The row of a tile that is dragged lies over the others. */
+  svg:has(> .picked),
+  .over {
+    z-index: 1;
+  }
+  .picked[style*='translate'] {
     filter: drop-shadow(0 5px 6px #0005);
   }
   .space {
@@ -61,14 +75,13 @@ export const hexStyles = css`
     stroke: var(--_accent);
     stroke-width: 2.5;
     stroke-dasharray: 5 8;
-    cursor: pointer;
   }
   .cursor {
     display: none;
     stroke: currentColor;
     stroke-width: 4;
   }
-  :focus-visible > * > .cursor,
+  .board:focus-visible .cursor,
   .board:focus .shown {
     display: inline;
   }

@@ -46,6 +46,7 @@ export class Pointer {
     const current = (): boolean =>
       this.#down === down && host.position === position && host.interactive;
     this.#down = down;
+    board.tiles.settle();
     this.holding = false;
     board.usesKeys = false;
     if (down.button || down.ctrlKey || cell < 0 || !current()) return;

@@ -12,7 +12,6 @@ import { nameDirection } from './wording.js';
 
 const refusalStyles = css`
   .refusal {
-    pointer-events: none;
     stroke: var(--_wrong);
     stroke-width: 4;
   }

@@ -2,7 +2,7 @@ import type { Point } from '../../core/game/puzzle.js';
 import { cellsOf } from '../../core/hex/geometry.js';
 import type { HexPosition } from '../../core/hex/types.js';
 import { animate } from '../base/motion.js';
-import { centreOf, hexagon } from './picture.js';
+import { centreOf, extentOf, hexagon } from './picture.js';
 
 /** Past this many changed cells, as on a large shuffle, tiles appear without travelling. */
 const MOST_ANIMATED = 70;
@@ -25,7 +25,8 @@ function add(
  * board on every move. A cell at rest has no transform, each of which costs time in every frame.
  */
 export class Tiles {
-  readonly root = add(undefined, 'g', { role: 'rowgroup' });
+  /** One picture a row, laid over one another: the browser then paints only the rows that change. */
+  readonly rows: SVGElement[] = [];
   readonly nodes: SVGElement[];
   #position: HexPosition;
   #marks = new Map<number, string>();
@@ -33,17 +34,16 @@ export class Tiles {
   /** The cells that a drag has displaced, and how far. */
   #dragged: readonly number[] = [];
   #offset: Point = [0, 0];
-  /** A copy of a lone dragged tile, as SVG has no other way to draw it above the later rows. */
-  #lifted?: SVGElement;
+  #nextToLifted?: ChildNode;
 
   constructor(position: HexPosition) {
     const outline = hexagon(position, 0);
-    let row: Element;
+    const viewBox = `0 0 ${extentOf(position)}`;
     this.#position = position;
-    this.nodes = cellsOf(position).map(({ place }, cell) => {
+    this.nodes = cellsOf(position).map(({ row }, cell) => {
       const [x, y] = centreOf(position, cell);
-      if (!place) row = add(this.root, 'g', { role: 'row' });
-      const node = add(row, 'g', { role: 'gridcell', id: `cell${cell}` });
+      this.rows[row] ??= add(undefined, 'svg', { role: 'row', viewBox });
+      const node = add(this.rows[row], 'g', { role: 'gridcell', id: `cell${cell}` });
       add(node, 'path', { d: `M${x} ${y}${outline}` });
       add(node, 'text', { x, y, dy: '.36em' });
       return node;
@@ -72,23 +72,22 @@ export class Tiles {
   }
 
   drag(cells: readonly number[], offset: Point): void {
-    let nodes = cells.map((cell) => this.nodes[cell]!);
-    if (this.#position.corners) {
-      if (!this.#lifted) {
-        this.#lifted = add(undefined, 'g', { class: 'tile picked lifted', part: 'piece' });
-        this.#lifted.append(...nodes[0]!.cloneNode(true).childNodes);
-        this.root.after(this.#lifted);
-        nodes[0]!.style.opacity = '0';
-      }
-      nodes = [this.#lifted];
+    for (const cell of cells) this.nodes[cell]!.style.transform = translate(offset);
+    // SVG has no other way to draw a tile above the rest of its row.
+    const node = this.nodes[cells[0]!]!;
+    if (this.#position.corners && node.nextSibling) {
+      this.#nextToLifted = node.nextSibling;
+      node.parentNode!.append(node);
     }
-    for (const node of nodes) node.style.transform = translate((this.#offset = offset));
+    this.#offset = offset;
     this.#dragged = cells;
   }
 
   /** Ends any drag, and lets the tiles now in `cells` travel from where they were last seen. */
   settle(position = this.#position, cells = this.#dragged): void {
-    for (const cell of this.#dragged) this.nodes[cell]!.removeAttribute('style');
+    this.#nextToLifted?.before(this.nodes[this.#dragged[0]!]!);
+    this.#nextToLifted = undefined;
+    for (const cell of this.#dragged) this.nodes[cell]!.style.transform = '';
     for (const cell of cells) {
       const tile = position.tiles[cell]!;
       const from = this.#position.tiles.indexOf(tile);
@@ -98,8 +97,6 @@ export class Tiles {
       const transform = [translate([fromX + dx - x, fromY + dy - y]), 'none'];
       if (tile > 0) animate(this.nodes[cell], { transform });
     }
-    this.#lifted?.remove();
-    this.#lifted = undefined;
     this.#dragged = [];
   }
 }

@@ -16,7 +16,7 @@ const zoomStyles = css`
       overflow: auto;
       border-radius: var(--_radius);
     }
-    [data-zoomed] svg {
+    [data-zoomed] .picture {
       width: var(--_zoomed);
     }
   }
