@@ -53,6 +53,7 @@ export class Draft {
   constructor(
     readonly width: number,
     readonly height: number,
+    private readonly lang?: string,
   ) {
     if (Math.max(width, height) > MAX_GRID_SIDE) {
       fail('limit', `The grid is ${width}×${height}, over the limit of 100×100.`);
@@ -76,10 +77,14 @@ export class Draft {
     return this.cells[y]?.[x]?.type === 'block';
   }
 
+  capitals(text: string): string {
+    return toCapitals(text.replace(/[\s\p{Cc}]/gu, ''), this.lang);
+  }
+
   setLetter([x, y]: Point, cell: Omit<LetterCell, 'type'>): void {
     const [solution, given, saved] = [cell.solution, cell.given, cell.saved].map((text = '') => {
       if (text.length > MAX_REBUS_LENGTH) fail('limit', 'A cell is over the limit of 100 letters.');
-      return toCapitals(text.replace(/[\s\p{Cc}]/gu, '').normalize());
+      return this.capitals(text);
     });
     this.cells[y]![x] = compact({
       ...cell,

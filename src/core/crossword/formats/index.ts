@@ -28,10 +28,10 @@ async function puzzleInZip({ bytes }: PuzzleFile): Promise<PuzzleFile> {
 }
 
 /** Reads another program's crossword, loading only the reader that it needs. */
-export async function readForeign(file: PuzzleFile): Promise<Crossword> {
+export async function readForeign(file: PuzzleFile, lang?: string): Promise<Crossword> {
   const plain = isZip(file) ? await puzzleInZip(file) : file;
   const format =
     formatOf(plain) ??
     fail('format', 'This is not a crossword: expected .tpz, ipuz, .jpz, .xml or .puz.');
-  return (await format.load())(plain);
+  return (await format.load())(plain, lang);
 }

@@ -1,6 +1,6 @@
 import { fail, quote } from '../../game/error.js';
 import type { Point } from '../../game/puzzle.js';
-import { toCapitals } from '../letters.js';
+
 import { ACROSS, checkWordCells, DOWN, type Draft } from './draft.js';
 import { asList, asObject, asText, isObject, type JsonObject } from './json.js';
 
@@ -36,7 +36,7 @@ const cellsOf = ({ cells }: JsonObject, origin: number): Point[] =>
   asList(cells).map((cell) => asPoint(cell, origin));
 
 function spells(draft: Draft, cells: readonly Point[], answer: unknown): boolean {
-  const letters = toCapitals(asText(answer).replace(/[\s'’-]/g, ''));
+  const letters = draft.capitals(asText(answer).slice(0, 1000).replace(/['’-]/g, ''));
   return !!letters && letters === cells.map((at) => draft.letterAt(at)?.solution).join('');
 }
 
@@ -111,6 +111,8 @@ export function readClues(ipuz: JsonObject, draft: Draft, inBlocks: boolean): vo
   }));
   const zones = asList(ipuz.zones).map(asObject);
   const origin = findOrigin(draft, [...lists.flatMap(({ clues }) => clues), ...zones]);
+  const findsBlocks =
+    inBlocks && !lists.some(({ clues }) => clues.some(({ location }) => location));
   const points = [...draft.points()];
   const numbered = new Map(points.map((at) => [draft.letterAt(at)?.number, at]));
   const starts = new Map(
@@ -157,7 +159,7 @@ export function readClues(ipuz: JsonObject, draft: Draft, inBlocks: boolean): vo
       draft.addWord({
         cells: [...own, ...rest],
         html,
-        clueCell: block ?? (inBlocks && !numbers.length ? blockBeside(draft, own) : undefined),
+        clueCell: block ?? (findsBlocks && !numbers.length ? blockBeside(draft, own) : undefined),
         formatted: asText(clue[FORMATTED_KEY]),
         number: asText(clue.label) || numbers.join(', '),
         list: key.slice(key.indexOf(':') + 1).trim(),

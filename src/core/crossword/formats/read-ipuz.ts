@@ -98,11 +98,11 @@ function readGrid(ipuz: JsonObject, draft: Draft): [string, Point][] {
   return marks;
 }
 
-export function readIpuz(file: PuzzleFile): Crossword {
+export function readIpuz(file: PuzzleFile, lang?: string): Crossword {
   const ipuz = parseObject(file.text());
   const kinds = checkKind(ipuz).join();
   const { width, height } = asObject(ipuz.dimensions);
-  const draft = new Draft(+asText(width), +asText(height));
+  const draft = new Draft(+asText(width), +asText(height), lang);
   const marks = readGrid(ipuz, draft);
   if (kinds.includes('diagramless'))
     draft.warn('This diagramless crossword is shown with its diagram.');

@@ -28,12 +28,13 @@ class JpzReader {
   constructor(
     private readonly xml: XmlFile,
     private readonly crossword: Element,
+    lang?: string,
   ) {
     const grid =
       child(crossword, 'grid') ?? fail('syntax', 'Expected a <grid>.', xml.lineOf(crossword));
     this.draft = this.at(
       grid,
-      () => new Draft(Number(grid.attributes.width), Number(grid.attributes.height)),
+      () => new Draft(Number(grid.attributes.width), Number(grid.attributes.height), lang),
     );
     const cells = children(grid, 'cell');
     for (const cell of cells) this.at(cell, () => this.readCell(cell));
@@ -174,7 +175,7 @@ class JpzReader {
 }
 
 /** Reads Crossword Compiler's XML. */
-export function readJpz(file: PuzzleFile): Crossword {
+export function readJpz(file: PuzzleFile, lang?: string): Crossword {
   const xml = readXml(file);
   const { root } = xml;
   const puzzle =
@@ -187,7 +188,7 @@ export function readJpz(file: PuzzleFile): Crossword {
     if (other) refuseKind(localName(other));
     fail('syntax', 'Expected a <crossword> inside a <rectangular-puzzle>.');
   }
-  const { draft } = new JpzReader(xml, crossword);
+  const { draft } = new JpzReader(xml, crossword, lang);
   const settings = child(root, 'applet-settings');
   const field = (name: string): string =>
     innerHtml(child(child(puzzle, 'metadata'), name)).trim() ||

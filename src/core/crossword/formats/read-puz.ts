@@ -65,7 +65,7 @@ function readSections(cursor: Cursor, draft: Draft): Map<string, Uint8Array> {
 }
 
 /** Reads Across Lite's binary format. Checksums are ignored, as many programs get them wrong. */
-export function readPuz({ bytes }: PuzzleFile): Crossword {
+export function readPuz({ bytes }: PuzzleFile, lang?: string): Crossword {
   const start = decodeWindows1252(bytes.subarray(0, 16384)).indexOf(MAGIC) - AT.magic;
   if (start < 0) fail('syntax', 'The .puz header is damaged. Was the file saved as text?');
   const cursor = new Cursor(bytes.subarray(start));
@@ -74,7 +74,7 @@ export function readPuz({ bytes }: PuzzleFile): Crossword {
   if (lock && lock !== NO_SOLUTION) {
     fail('unsupported', 'This .puz file is scrambled. Unlock it with its key and save it again.');
   }
-  const draft = new Draft(header[AT.width]!, header[AT.height]!);
+  const draft = new Draft(header[AT.width]!, header[AT.height]!, lang);
   const grid = (): string => decodeWindows1252(cursor.take(draft.width * draft.height, 'grid'));
   const [solution, state] = [grid(), grid()];
   const string = (): string => asHtml(cursor.string());
