@@ -1,5 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
-import type { InlineConfig, LibraryOptions, Rolldown } from 'vite';
+import type { InlineConfig, LibraryOptions, Plugin, Rolldown } from 'vite';
+import { copyHelpers } from './copy-helpers.js';
+import { importTogether } from './import-together.js';
 import { minifyTemplates } from './minify-templates.js';
 
 export const TAGS = readdirSync('src/elements').filter((folder) =>
@@ -13,12 +15,13 @@ function library(
   outDir: string,
   lib: LibraryOptions,
   rolldownOptions: Rolldown.RolldownOptions,
+  plugins: Plugin[] = [],
 ): InlineConfig {
   return {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [minifyTemplates()],
+    plugins: [minifyTemplates(), ...plugins],
     build: {
       outDir,
       emptyOutDir: false,
@@ -26,7 +29,7 @@ function library(
       minify: false,
       license: { fileName: 'third-party-licenses.md' },
       lib,
-      rolldownOptions,
+      rolldownOptions: { ...rolldownOptions, checks: { bundlerTimings: false } },
     },
     worker: { rolldownOptions: { output: { minify: true } } },
   };
@@ -56,6 +59,7 @@ export const TARGETS: Record<string, InlineConfig> = {
     'dist/cdn',
     { formats: ['es'], entry: { 'puzzle-elements': 'src/cdn/loader.ts' } },
     { output: { chunkFileNames, ...MINIFIED } },
+    [copyHelpers(), importTogether()],
   ),
 
   standalone: library(

@@ -10,8 +10,7 @@ const waiting = new Map(
 function notice(element: Element): void {
   const load = waiting.get(element.localName);
   if (load && waiting.delete(element.localName) && !customElements.get(element.localName)) {
-    // Asking for both at once saves a round trip.
-    void Promise.all([load(), import('../elements/base/puzzle-element.js')]);
+    void load();
   }
   if (element.shadowRoot) watch(element.shadowRoot);
 }
