@@ -70,8 +70,13 @@ export function actions(host: PuzzSlider): Action[] {
     checked: host.numbers,
     run: () => (host.numbers = !host.numbers),
   };
+  const boardOnly: Action = {
+    label: host.t('slider.boardOnly', 'Hide the frame'),
+    checked: host.boardOnly,
+    run: () => (host.boardOnly = !host.boardOnly),
+  };
   return [
     { label: host.t('slider.shuffle', 'Shuffle'), disabled: host.paused, run: () => shuffle(host) },
-    ...(host.art.look === 'plain' ? [] : [numbers]),
+    ...(host.art.look === 'plain' ? [] : host.rules.file ? [numbers, boardOnly] : [numbers]),
   ];
 }

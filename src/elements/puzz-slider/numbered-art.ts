@@ -1,7 +1,7 @@
 import { html, render, svg } from 'lit';
 import { outlinePath } from '../../core/game/outline.js';
 import type { Point } from '../../core/game/puzzle.js';
-import { blocksOf } from '../../core/slider/blocks.js';
+import { blocksOf, STEPS } from '../../core/slider/blocks.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
 import type { Art } from './art.js';
 import { boxAround, type Box } from './geometry.js';
@@ -19,6 +19,20 @@ const drawing = (box: Box, content: unknown): Element => {
   return element;
 };
 
+/** The first cell of each part of a block whose cells do not all touch. */
+function partsOf(cells: readonly Point[]): Point[] {
+  const left = new Set(cells.map(String));
+  return cells.filter((first) => {
+    const part = left.delete(`${first}`) ? [first] : [];
+    for (const [x, y] of part) {
+      for (const [dx, dy] of Object.values(STEPS)) {
+        if (left.delete(`${x + dx},${y + dy}`)) part.push([x + dx, y + dy]);
+      }
+    }
+    return part.length;
+  });
+}
+
 /** Plain blocks with their numbers, in a tray that shows where they belong. */
 export function numberedArt(host: PuzzSlider, { board, start, file }: PuzzRules): Art {
   const { width, height } = board;
@@ -32,7 +46,8 @@ export function numberedArt(host: PuzzSlider, { board, start, file }: PuzzRules)
   const tile = (block: number, cells: readonly Point[]): unknown =>
     svg`<path class="tile ${few && goal.has(block) ? 'key' : ''}" d=${outlinePath(cells, 0.035, 0.13)} />`;
   const label = (block: number, [x, y]: Point, name: string): unknown =>
-    svg`<text class=${name} x=${x + 0.5} y=${y + 0.5}>${block}</text>`;
+    // Browsers misplace text whose size is under a pixel, so it is scaled down instead.
+    svg`<text class=${name} transform="translate(${x + 0.5} ${y + 0.5}) scale(.01)">${block}</text>`;
   const homes = few
     ? [...goal].map(
         ([block, cells]) =>
@@ -55,9 +70,9 @@ export function numberedArt(host: PuzzSlider, { board, start, file }: PuzzRules)
     bounds,
     backdrop: drawing(bounds, [fixed, homes]),
     face(block, cells) {
-      const face = drawing(boxAround(cells), tile(block, cells));
-      face.classList.toggle('key', few && goal.has(block));
-      return face;
+      const name = few && goal.has(block) ? 'key' : '';
+      const numbers = partsOf(cells).map((first) => label(block, first, name));
+      return drawing(boxAround(cells), [tile(block, cells), numbers]);
     },
     look: 'plain',
     // Tiles that go in the order of their numbers need no picture.

@@ -1,7 +1,9 @@
 import { css } from 'lit';
 
 export const otherArtStyles = css`
-  .photo,
+  .photo {
+    background: light-dark(#24272c, #000);
+  }
   .plain,
   figure svg {
     background: light-dark(#0000001c, #ffffff14);
@@ -19,7 +21,7 @@ export const otherArtStyles = css`
     transition-duration: 0.12s;
   }
 
-  /* Past this many blocks, moving them all at once is not animated. */
+  /* With very many blocks, moving them all at once is not animated. */
   .grid:has(.piece:nth-child(256)) .piece {
     transition: none;
   }
@@ -36,22 +38,10 @@ export const otherArtStyles = css`
     font-weight: 600;
     text-align: center;
   }
-  :host([numbers]) .piece::after {
+  :host([numbers]) .board:not(.plain) .piece::after {
     content: attr(data-block);
   }
-  .plain .piece::after {
-    content: attr(data-block);
-    width: var(--_square);
-    margin: 0;
-    padding: 0;
-    background: none;
-    color: var(--_tile-ink);
-    font-size: calc(var(--_square) * 0.36);
-    line-height: var(--_square);
-  }
-  .plain .piece:has(.key)::after,
   text.key {
-    color: var(--_paper);
     fill: var(--_paper);
   }
   .tile {
@@ -82,15 +72,13 @@ export const otherArtStyles = css`
   }
   text {
     fill: var(--_tile-ink);
-    font-size: 0.58px;
+    font-size: 36px;
     font-weight: 600;
     text-anchor: middle;
     dominant-baseline: central;
-    text-rendering: geometricPrecision;
   }
   .faint {
     fill: var(--_accent);
-    font-size: 0.36px;
   }
 
   figure {
@@ -99,6 +87,9 @@ export const otherArtStyles = css`
     margin-inline-start: auto;
     font-size: 0.86em;
     text-align: center;
+  }
+  figure text {
+    font-size: 58px;
   }
   figure svg {
     display: block;
@@ -109,9 +100,6 @@ export const otherArtStyles = css`
     .plain,
     .photo {
       outline: 1px solid;
-    }
-    .plain .piece::after {
-      forced-color-adjust: none;
     }
   }
 `;

@@ -132,6 +132,9 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   /** @internal */
   prompt(): string {
     if (this.input.peeking) return this.t('slider.goalShown', 'This is the goal.');
+    if (this.input.choosing && this.input.selected) {
+      return this.t('slider.promptTarget', 'Tap an empty square to slide the block there.');
+    }
     return this.rules.file
       ? this.t('slider.prompt', 'Drag or tap a block to slide it.')
       : this.t('slider.promptTiles', 'Slide the tiles into the gap until all are in place.');
