@@ -4,6 +4,7 @@ import { blocksOf, type Blocks } from '../../core/slider/blocks.js';
 import type { Ilbm } from '../../core/slider/ilbm/read.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
 import { boxAround, type Box } from './geometry.js';
+import type { Pieces } from './pieces.js';
 
 /** How one puzzle looks. */
 export interface Art {
@@ -19,6 +20,8 @@ export interface Art {
   readonly look: string;
   /** The move counter's style. */
   readonly score?: string;
+  /** In place of an element for each block. */
+  readonly pieces?: Pieces;
   /** Drawn beside the instructions. */
   aside?(): unknown;
 }

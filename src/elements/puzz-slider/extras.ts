@@ -77,6 +77,6 @@ export function actions(host: PuzzSlider): Action[] {
   };
   return [
     { label: host.t('slider.shuffle', 'Shuffle'), disabled: host.paused, run: () => shuffle(host) },
-    ...(host.art.look === 'plain' ? [] : host.rules.file ? [numbers, boardOnly] : [numbers]),
+    ...(host.art.look.includes('plain') ? [] : host.rules.file ? [numbers, boardOnly] : [numbers]),
   ];
 }

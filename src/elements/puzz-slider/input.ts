@@ -107,7 +107,7 @@ export class Input {
         this.withSelection(({ startDrag }) => {
           if (!movable || !valid()) return;
           drag ??= startDrag(grid, pieces.shapes, block, mode);
-          pieces.elements.get(block)!.classList.add('held');
+          pieces.elements.get(block)?.classList.add('held');
           pieces.show(drag.follow(toX - x, toY - y));
         });
       },

@@ -1,7 +1,8 @@
 import { css } from 'lit';
 
 export const otherArtStyles = css`
-  .photo {
+  .photo,
+  .plain.mosaic {
     background: light-dark(#24272c, #000);
   }
   .plain,
@@ -19,11 +20,6 @@ export const otherArtStyles = css`
   }
   .photo.peeking .scene canvas {
     transition-duration: 0.12s;
-  }
-
-  /* With very many blocks, moving them all at once is not animated. */
-  .grid:has(.piece:nth-child(256)) .piece {
-    transition: none;
   }
 
   .piece::after {

@@ -6,6 +6,7 @@ import { adoptStyles } from '../base/adopt-styles.js';
 import { fetchFile } from '../base/loading/fetch-file.js';
 import { copy, cutOut, fileArt, resolution, type Art } from './art.js';
 import type { Box } from './geometry.js';
+import { createMosaic, MAX_TILE_ELEMENTS } from './mosaic.js';
 import { numberedArt } from './numbered-art.js';
 import { otherArtStyles } from './other-art.styles.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
@@ -67,8 +68,13 @@ export async function loadArt(
 ): Promise<Art> {
   const { image, file, ilbm } = rules;
   addStyles(host);
-  if (image) return imageArt(rules, await loadImage(image, signal));
-  if (!file?.picture || ilbm) return numberedArt(host, rules);
+  if (!file) {
+    const art = image ? imageArt(rules, await loadImage(image, signal)) : numberedArt(host, rules);
+    if (rules.board.width * rules.board.height <= MAX_TILE_ELEMENTS) return art;
+    const picture = art.backdrop instanceof HTMLCanvasElement ? art.backdrop : undefined;
+    return { ...art, look: `${art.look} mosaic`, pieces: createMosaic(host, rules, picture) };
+  }
+  if (!file.picture || ilbm) return numberedArt(host, rules);
   const picture = await createImageBitmap(
     new Blob([file.picture as Uint8Array<ArrayBuffer>]),
   ).catch(() =>

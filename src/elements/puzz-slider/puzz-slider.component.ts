@@ -89,7 +89,8 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
       (rules.ilbm && fileArt(rules, paint(rules.ilbm))) ??
       (await (await import('./other-art.js')).loadArt(this, rules, signal));
     if (signal.aborted) return;
-    this.pieces = createPieces(rules, (this.art = art));
+    this.art = art;
+    this.pieces = art.pieces ?? createPieces(rules, art);
     this.input.cursor = undefined;
     this.changed();
   }

@@ -312,6 +312,20 @@ describe('<puzz-slider> with no file', () => {
     await until(() => whole.opacity === '1');
   });
 
+  it('plays a large board on one canvas', async () => {
+    const element = await mount(`<puzz-slider ${image} size="12" seed="a"></puzz-slider>`);
+    const y = element.position.grid.findIndex((row) => row.includes(0));
+    const gap = element.position.grid[y].indexOf(0);
+    const tile = gap ? gap - 1 : 1;
+    const colourAt = (x) => pixel(find(element, '.grid canvas'), (x + 0.5) / 12, (y + 0.5) / 12);
+    const [face, nothing] = [colourAt(tile), colourAt(gap)];
+    expect([face[3], nothing[3]]).to.eql([255, 0]);
+    await drag(...squares(element, [tile, y], [gap, y]));
+    await until(() => element.moveCount === 1);
+    await element.updateComplete;
+    expect([colourAt(gap), colourAt(tile)]).to.eql([face, nothing]);
+  });
+
   it('is a numbered 15 puzzle with no attributes', async () => {
     const element = await mount('<puzz-slider></puzz-slider>');
     expect(new Set(element.position.grid.flat()).size).to.equal(16);
