@@ -17,11 +17,14 @@ export class Attempt {
     return this.answer.status === 'solved';
   }
 
-  /** Reports a path if it is the best yet. */
-  *offer(path: Outcome): Task<Answer, void> {
-    if (typeof path === 'string' || path.length >= this.length) return;
-    yield* this.keep(path, false);
-    yield { best: this.answer };
+  /** Takes the outcome of a search for any path, and reports the best. True if there can be none. */
+  *offer(outcome: Outcome): Task<Answer, boolean> {
+    if (outcome === 'none') return yield* this.settle(outcome);
+    if (outcome !== 'unknown' && outcome.length < this.length) {
+      yield* this.keep(outcome, false);
+      yield { best: this.answer };
+    }
+    return false;
   }
 
   /** Takes the outcome of an exact search for something shorter. True if that settles it. */

@@ -96,3 +96,24 @@ test('a shuffled 5×5 board gets ever shorter solutions, and the search ends by 
     expectSolves(rules, moves);
   }
 });
+
+test('a big block is taken across a board of tiles that must all be sorted', () => {
+  const rules = rulesOf(
+    'ee6543 eecba9 8721fd lhgimn qporst .vwxu.',
+    '123456 789abc dfghil mnopqr stuvee wx..ee',
+  );
+  const task = solve(rules.board, rules.start);
+  let step = task.next();
+  while (!step.done && !step.value?.best) step = task.next();
+  expectSolves(rules, step.value.best.moves);
+});
+
+test('searches that take turns do not disturb each other', () => {
+  const puzzles = [0, 2].map((mode) => rulesOf(...KLOTSKI, mode));
+  const tasks = puzzles.map(({ board, start }) => solve(board, start));
+  const lengths = [];
+  while (!lengths[0] || !lengths[1]) {
+    tasks.forEach((task, i) => (lengths[i] ??= task.next().value?.moves?.length));
+  }
+  expect(lengths).toEqual([116, 76]);
+});

@@ -9,8 +9,6 @@ export interface SmallBoard {
   readonly named: number;
 }
 
-export const lowestCell = (cells: number): number => 31 - Math.clz32(cells & -cells);
-
 function countCells(cells: number): number {
   let count = 0;
   for (; cells; cells &= cells - 1) count++;

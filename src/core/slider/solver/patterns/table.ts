@@ -1,5 +1,5 @@
 import type { Task } from '../../../task/task.js';
-import { lowestCell, Shapes, type SmallBoard } from './shapes.js';
+import { Shapes, type SmallBoard } from './shapes.js';
 
 /** An index holds the cells of a group's tiles side by side, in so many bits. */
 export const INDEX_BITS = 20;
@@ -23,16 +23,16 @@ const ordersOf = (count: number): number[][] =>
  * All the orders of a shape have the same moves and lie side by side, which makes this quick.
  */
 class PatternSearch {
-  /** At shape × the number of orders + order. */
-  private readonly distances: Uint8Array;
-  /** For each shape, 1 if it may have places at an even depth, and 2 at an odd one. */
-  private readonly due: Uint8Array;
-  private readonly orders: number;
+  // Sets of orders, as 4 words of bits for each shape: met before, reached now, and reached next.
+  private readonly seen: Int32Array;
+  private layer: Int32Array;
+  private nextLayer: Int32Array;
   /** At 128 × (8 × rank before + rank after) + order: the order after a move. */
   private readonly reordered = new Uint8Array(128 * 64);
   /** At 128 × rank + order: where in the index that tile's cell goes. */
   private readonly shifts = new Uint8Array(128 * 8);
-  private readonly scratch = new Int32Array(128);
+  /** The orders that are new to the shape at hand. */
+  private readonly fresh = new Int32Array(128);
 
   constructor(
     private readonly shapes: Shapes,
@@ -52,77 +52,77 @@ class PatternSearch {
         }
       }),
     );
-    this.orders = orders.length;
-    this.distances = new Uint8Array(shapes.taken.length * orders.length);
-    this.due = new Uint8Array(shapes.taken.length);
+    this.seen = new Int32Array(4 * shapes.taken.length);
+    this.layer = this.seen.slice();
+    this.nextLayer = this.seen.slice();
   }
 
   *fill(table: Uint8Array, solved: number[]): Task<never, void> {
-    const { distances, due } = this;
-    distances.fill(UNSEEN);
-    due.fill(0);
-    for (const shape of solved) [distances[shape * this.orders], due[shape]] = [0, 1];
+    const count = this.shapes.taken.length;
+    table.fill(UNSEEN);
+    this.seen.fill(0);
+    this.layer.fill(0);
+    for (const shape of solved) this.layer[4 * shape] = 1;
     // What is left unseen is at least that far, so the bound holds.
-    for (let depth = 0, more = true; more && depth < UNSEEN; depth++) {
-      more = false;
-      for (let from = 0; from < due.length; from += SLICE) {
-        if (this.expand(from, Math.min(from + SLICE, due.length), depth)) more = true;
+    for (let depth = 0, found = 1; found && depth < UNSEEN; depth++) {
+      found = 0;
+      for (let from = 0; from < count; from += SLICE) {
+        found += this.visit(from, Math.min(from + SLICE, count), table, depth);
         yield;
       }
-    }
-    table.fill(UNSEEN);
-    for (let shape = 0; shape < due.length; shape++) {
-      if (shape % SLICE === 0) yield;
-      this.record(shape, table);
+      [this.layer, this.nextLayer] = [this.nextLayer, this.layer.fill(0)];
     }
   }
 
-  /** Takes some shapes one move on from a depth. False if they had no place at that depth. */
-  private expand(from: number, to: number, depth: number): boolean {
-    const { distances, due, orders, reordered, scratch: current } = this;
-    const { firstMove, moves } = this.shapes;
-    const now = 1 << (depth & 1);
-    let any = false;
+  /** Deals with the new places of some shapes, and gives their number. */
+  private visit(from: number, to: number, table: Uint8Array, depth: number): number {
+    const { seen, layer, fresh } = this;
+    let total = 0;
     for (let shape = from; shape < to; shape++) {
-      if (!(due[shape]! & now)) continue;
-      due[shape]! ^= now;
       let count = 0;
-      for (let order = 0, at = shape * orders; order < orders; order++, at++) {
-        current[count] = order;
-        // 1 if equal. Here and below, arithmetic stands in for a branch that cannot be foreseen.
-        count += ((distances[at]! ^ depth) - 1) >>> 31;
+      for (let word = 0, at = 4 * shape; word < 4; word++, at++) {
+        let bits = (layer[at]! &= ~seen[at]!);
+        seen[at]! |= bits;
+        for (; bits; bits &= bits - 1) fresh[count++] = 32 * word + 31 - Math.clz32(bits & -bits);
       }
       if (!count) continue;
-      any = true;
-      for (let i = firstMove[shape]!, end = firstMove[shape + 1]!; i < end; i++) {
-        const next = moves[i]! >> 6;
-        const base = next * orders;
-        const change = (moves[i]! & 63) << 7;
-        let gained = 0;
-        for (let j = 0; j < count; j++) {
-          const at = base + reordered[change + current[j]!]!;
-          const known = distances[at]!;
-          const excess = depth + 1 - known;
-          distances[at] = known + (excess & (excess >> 31));
-          gained |= excess;
-        }
-        due[next]! |= (now ^ 3) & (gained >> 31);
-      }
+      this.record(shape, count, table, depth);
+      this.spread(shape, count);
+      total += count;
     }
-    return any;
+    return total;
   }
 
   /** The table does not know where the gap is, so it takes the best case. */
-  private record(shape: number, table: Uint8Array): void {
-    const { distances, orders, shifts, scratch: indices } = this;
-    indices.fill(0);
-    for (let rest = this.shapes.taken[shape]!, row = 0; rest; rest &= rest - 1, row += 128) {
-      const cell = lowestCell(rest);
-      for (let order = 0; order < orders; order++) indices[order]! |= cell << shifts[row + order]!;
+  private record(shape: number, count: number, table: Uint8Array, depth: number): void {
+    const { shifts, fresh } = this;
+    const taken = this.shapes.taken[shape]!;
+    for (let i = 0; i < count; i++) {
+      let index = 0;
+      for (let rest = taken, at = fresh[i]!; rest; rest &= rest - 1, at += 128) {
+        index |= (31 - Math.clz32(rest & -rest)) << shifts[at]!;
+      }
+      // The lesser of the two, without a branch that the processor could not foresee.
+      const excess = table[index]! - depth;
+      table[index] = depth + (excess & (excess >> 31));
     }
-    for (let order = 0; order < orders; order++) {
-      const index = indices[order]!;
-      table[index] = Math.min(table[index]!, distances[shape * orders + order]!);
+  }
+
+  private spread(shape: number, count: number): void {
+    const { layer, nextLayer, reordered, fresh } = this;
+    const { firstMove, moves } = this.shapes;
+    for (let i = firstMove[shape]!, end = firstMove[shape + 1]!; i < end; i++) {
+      const move = moves[i]!;
+      const next = 4 * (move >> 6);
+      if ((move & 7) === ((move >> 3) & 7)) {
+        // Most moves keep the order.
+        for (let word = 0; word < 4; word++) nextLayer[next + word]! |= layer[4 * shape + word]!;
+        continue;
+      }
+      for (let j = 0, change = (move & 63) << 7; j < count; j++) {
+        const order = reordered[change + fresh[j]!]!;
+        nextLayer[next + (order >> 5)]! |= 1 << order;
+      }
     }
   }
 }

@@ -1,15 +1,18 @@
 import type { Task } from '../../../task/task.js';
 import type { Outcome } from '../layout.js';
-import type { Model } from './model.js';
-import { NONE, Space } from './space.js';
+import type { Guide } from './guide.js';
+import { explore, NONE, type Space } from './space.js';
+
+/** A beam that comes no nearer for so many layers is lost. */
+const PATIENCE = 60;
 
 /** Stores the new successors of a node with their distances. Gives a solved one, if there is one. */
-function expand(space: Space, node: number): number {
-  const { cursor, links: distances } = space;
+function expand(space: Space, guide: Guide, node: number): number {
+  const { cursor, links: distances, depths: conflicts } = space;
   for (let i = 0, moves = space.open(node); i < moves; i++) {
     if (!cursor.aim(cursor.moves[i]!) || space.find() !== NONE) continue;
-    const next = space.add(node, 0);
-    distances[next] = cursor.distance;
+    const next = space.add(node, conflicts[node]! + guide.conflictChange(cursor));
+    distances[next] = cursor.distance + conflicts[next]!;
     if (!cursor.distance) return next;
   }
   return NONE;
@@ -38,23 +41,29 @@ function nearest({ links: distances, count }: Space, from: number, width: number
  * than `below` moves if it finds one, and the share of its memory that it used.
  */
 export function* beam(
-  model: Model,
+  guide: Guide,
   bytes: number,
   width: number,
   below: number,
 ): Task<never, { outcome: Outcome; used: number }> {
-  const space = new Space(model, bytes);
-  if (!(yield* space.rest())) return { outcome: 'unknown', used: 1 };
-  for (let layer = [0], depth = 1; layer.length && depth < below; depth++) {
-    const from = space.count;
-    for (const node of layer) {
-      if (space.tired && !(yield* space.rest())) return { outcome: 'unknown', used: 1 };
-      const solved = expand(space, node);
-      if (solved === NONE) continue;
-      const outcome = yield* space.trace(space.lineage(solved).reverse());
-      return { outcome, used: space.count / space.limit };
+  let used = 1;
+  const outcome = yield* explore(guide.model, bytes, function* (space) {
+    let [record, recordDepth] = [Infinity, 0];
+    for (let layer = [0], depth = 1; layer.length && depth < below; depth++) {
+      const from = space.count;
+      used = from / space.limit;
+      for (const node of layer) {
+        if (space.tired && !(yield* space.rest())) return 'unknown';
+        const solved = expand(space, guide, node);
+        if (solved !== NONE) return yield* space.trace(space.lineage(solved).reverse());
+      }
+      layer = nearest(space, from, width);
+      for (const node of layer) {
+        if (space.links[node]! < record) [record, recordDepth] = [space.links[node]!, depth];
+      }
+      if (depth - recordDepth > PATIENCE) break;
     }
-    layer = nearest(space, from, width);
-  }
-  return { outcome: 'unknown', used: space.count / space.limit };
+    return 'unknown';
+  });
+  return { outcome, used };
 }

@@ -1,7 +1,7 @@
 import type { Task } from '../../../task/task.js';
 import type { Outcome } from '../layout.js';
 import type { Model } from './model.js';
-import { NONE, Space } from './space.js';
+import { explore, NONE, type Space } from './space.js';
 
 /** The depth of a node to which a shorter way has been found. */
 const REPLACED = -1;
@@ -70,19 +70,19 @@ class BestFirst {
  * Looks for a path of fewer than `below` moves: a shortest one, unless `greed` is above 1.
  * A greedy search proves `none` only if it has no bound.
  */
-export function* bestFirst(
+export function bestFirst(
   model: Model,
   bytes: number,
   { greed = 1, below = 2 ** 29 } = {},
 ): Task<never, Outcome> {
-  const space = new Space(model, bytes);
-  const search = new BestFirst(space, model.mode === 2, greed, below);
-  if (!(yield* space.rest())) return 'unknown';
-  search.enqueue(0, 0);
-  for (;;) {
-    search.run();
-    if (search.solved !== NONE) return yield* space.trace(space.lineage(search.solved).reverse());
-    if (!search.waiting) return 'none';
-    if (!(yield* space.rest())) return 'unknown';
-  }
+  return explore(model, bytes, function* (space) {
+    const search = new BestFirst(space, model.mode === 2, greed, below);
+    search.enqueue(0, 0);
+    for (;;) {
+      search.run();
+      if (search.solved !== NONE) return yield* space.trace(space.lineage(search.solved).reverse());
+      if (!search.waiting) return 'none';
+      if (!(yield* space.rest())) return 'unknown';
+    }
+  });
 }

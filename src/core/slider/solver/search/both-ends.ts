@@ -1,7 +1,7 @@
 import type { Task } from '../../../task/task.js';
 import type { Outcome } from '../layout.js';
 import type { Model } from './model.js';
-import { NONE, Space } from './space.js';
+import { explore, NONE, type Space } from './space.js';
 
 /** There is one solved position, and every move can be taken back by a move. */
 export const hasTwoEnds = ({ target, mode, gaps }: Model): boolean =>
@@ -20,25 +20,26 @@ function expand(space: Space, node: number): number {
 }
 
 /** A shortest path, breadth first from the start and from the goal until the two meet. */
-export function* bothEnds(model: Model, bytes: number): Task<never, Outcome> {
-  const space = new Space(model, bytes);
-  if (!(yield* space.rest())) return 'unknown';
-  space.cursor.load(Uint16Array.from(model.target!), 0);
-  space.links[space.addRoot()] = 1;
-  // The newest layer of each side is a run of consecutive nodes.
-  const layers = [0, 1].map((root) => ({ from: root, size: 1 }));
-  for (;;) {
-    const side = layers[0]!.size <= layers[1]!.size ? 0 : 1;
-    const { from, size } = layers[side]!;
-    if (!size) return 'none';
-    const next = space.count;
-    for (let node = from; node < from + size; node++) {
-      if (space.tired && !(yield* space.rest())) return 'unknown';
-      const met = expand(space, node);
-      if (met === NONE) continue;
-      const [near, far] = side ? [met, node] : [node, met];
-      return yield* space.trace(space.lineage(near).reverse().concat(space.lineage(far)));
+export function bothEnds(model: Model, bytes: number): Task<never, Outcome> {
+  return explore(model, bytes, function* (space) {
+    space.links[0] = 0;
+    space.cursor.load(Uint16Array.from(model.target!), 0);
+    space.links[space.addRoot()] = 1;
+    // The newest layer of each side is a run of consecutive nodes.
+    const layers = [0, 1].map((root) => ({ from: root, size: 1 }));
+    for (;;) {
+      const side = layers[0]!.size <= layers[1]!.size ? 0 : 1;
+      const { from, size } = layers[side]!;
+      if (!size) return 'none';
+      const next = space.count;
+      for (let node = from; node < from + size; node++) {
+        if (space.tired && !(yield* space.rest())) return 'unknown';
+        const met = expand(space, node);
+        if (met === NONE) continue;
+        const [near, far] = side ? [met, node] : [node, met];
+        return yield* space.trace(space.lineage(near).reverse().concat(space.lineage(far)));
+      }
+      layers[side] = { from: next, size: space.count - next };
     }
-    layers[side] = { from: next, size: space.count - next };
-  }
+  });
 }

@@ -73,10 +73,17 @@ function spread(layout: Layout, places: Uint8Array, homes: number[], distances: 
   }
 }
 
-/** Nothing, if some block could not get home even on an empty board. */
-export function* toModel(layout: Layout): Task<never, Model | undefined> {
+/**
+ * Nothing, if some block could not get home even on an empty board.
+ * Blocks that are `ignored` are at home anywhere.
+ */
+export function* toModel(
+  layout: Layout,
+  ignored?: (block: Block) => boolean,
+): Task<never, Model | undefined> {
   const { blocks, goal, open, stride } = layout;
   const named = goalCells(layout);
+  for (const block of blocks) if (ignored?.(block)) named.delete(block.number);
   const groups = new Map<string | number, number[]>();
   blocks.forEach((block, index) => {
     const key = named.has(block.number) ? index : `${block.offsets} ${columnsOf(block, stride)}`;
@@ -96,9 +103,8 @@ export function* toModel(layout: Layout): Task<never, Model | undefined> {
     for (const anchor of own.length ? block.offsets.map((to) => own[0]! - to) : open.keys()) {
       if (!places[anchor]) continue;
       const covered = block.offsets.map((offset) => goal[anchor + offset]).filter(Boolean);
-      if (covered.length === own.length && covered.every((number) => number === block.number)) {
-        homes.push(anchor);
-      }
+      const fits = covered.length === own.length && covered.every((n) => n === block.number);
+      if (fits || ignored?.(block)) homes.push(anchor);
       if ((work += block.offsets.length + 10) > 10_000) yield void (work = 0);
     }
     const table = distances.subarray(kind * open.length, (kind + 1) * open.length);

@@ -24,10 +24,11 @@ export class Mover {
   readonly moved: Int32Array;
   movedCount = 0;
   shift = 0;
+  /** The block on each cell, or less than 0. */
+  readonly owner: Int16Array;
 
   private readonly mode: number;
   private readonly steps: Int32Array;
-  private readonly owner: Int16Array;
   private readonly offsets: Int32Array;
   private readonly offsetStarts: Int32Array;
   /** For each move, the cells that the block enters. */

@@ -1,51 +1,66 @@
 import type { Task } from '../../../task/task.js';
-import type { Path } from '../layout.js';
+import type { Outcome, Path } from '../layout.js';
 import { Cursor } from './cursor.js';
+import { borrow, giveBack } from './memory.js';
 import type { Model } from './model.js';
 import type { Anchors } from './mover.js';
 
 export const NONE = -1;
-export const MB = 2 ** 20;
 
 /** Array elements handled between pauses. */
 const SLICE = 50_000;
+
+/** A slot holds a node + 1 in its low bits. The rest, from the hash, turn most strangers away. */
+const NODE_BITS = 22;
+const NODE_MASK = 2 ** NODE_BITS - 1;
 
 /** The positions that a search has met, as numbered nodes in typed arrays. Node 0 is the start. */
 export class Space {
   readonly cursor: Cursor;
   count = 0;
-  anchors: Anchors;
-  parents = new Int32Array(0);
-  depths = new Int32Array(0);
+  readonly anchors: Anchors;
+  readonly parents: Int32Array;
+  readonly depths: Int32Array;
   /** For the search's own use, such as a linked list. */
-  links = new Int32Array(0);
+  readonly links: Int32Array;
   /** The most nodes that the memory allows. */
   readonly limit: number;
   readonly blocks: number;
 
-  /** Open addressing; a slot is a hash and a node + 1. */
-  private slots = new Int32Array(0);
+  private readonly hashes: Int32Array;
+  /** Open addressing. Only the first `slotCount` are in use, so that a small search stays in cache. */
+  private readonly slots: Int32Array;
+  private slotCount = 0;
   private slot = 0;
-  private slotShift = 0;
+  /** The count from which the successors of one more node might not fit. */
+  private crowdedAt = 0;
   private work = 0;
   private readonly cells: number;
+  private readonly mostMoves: number;
 
-  constructor(model: Model, bytes: number) {
+  constructor(model: Model, buffer: ArrayBuffer, bytes: number) {
+    const { blocks, open, gaps, mode, stride } = model;
     this.cursor = new Cursor(model);
-    this.blocks = model.blocks.length;
-    this.cells = model.open.length;
-    this.anchors = this.cells <= 256 ? new Uint8Array(0) : new Uint16Array(0);
-    const nodeBytes = this.blocks * this.anchors.BYTES_PER_ELEMENT + 12;
-    // The best split between nodes and a table of 2ⁿ slots, at most three quarters full.
-    const limits = Array.from({ length: 26 }, (_, n) =>
-      Math.min(0.75 * 2 ** n, (bytes - 8 * 2 ** n) / nodeBytes),
-    );
-    this.limit = Math.floor(Math.max(...limits));
+    this.blocks = blocks.length;
+    this.cells = open.length;
+    const movesPerGap = mode === 2 ? stride + Math.ceil(open.length / stride) : 4;
+    this.mostMoves = Math.min(4 * blocks.length, gaps * movesPerGap);
+
+    const Items = open.length <= 256 ? Uint8Array : Uint16Array;
+    // A node has four numbers and two slots.
+    const nodeBytes = blocks.length * Items.BYTES_PER_ELEMENT + 24;
+    const limit = (this.limit = Math.min(NODE_MASK, Math.floor(bytes / nodeBytes)));
+    this.parents = new Int32Array(buffer, 0, limit);
+    this.depths = new Int32Array(buffer, 4 * limit, limit);
+    this.links = new Int32Array(buffer, 8 * limit, limit);
+    this.hashes = new Int32Array(buffer, 12 * limit, limit);
+    this.slots = new Int32Array(buffer, 16 * limit, 2 * limit);
+    this.anchors = new Items(buffer, 24 * limit, limit * blocks.length);
   }
 
   /** The search should call `rest` before it expands another node. */
   get tired(): boolean {
-    return this.work > SLICE || this.count + 4 * this.blocks >= this.parents.length;
+    return this.work > SLICE || this.count >= this.crowdedAt;
   }
 
   /** Pauses, and makes room for the successors of a node. False when memory has run out. */
@@ -53,36 +68,32 @@ export class Space {
     this.work = 0;
     yield;
     if (!this.tired) return true;
-    const needed = Math.max(this.count + 4 * this.blocks + 1, Math.min(this.limit, 12_000));
-    if (needed > this.limit) return false;
-    // Steps of four that end at the limit leave little garbage.
-    let capacity = this.limit;
-    while (capacity >> 2 >= needed) capacity >>= 2;
-    try {
-      this.anchors = yield* enlarged(this.anchors, capacity * this.blocks);
-      this.parents = yield* enlarged(this.parents, capacity);
-      this.depths = yield* enlarged(this.depths, capacity);
-      this.links = yield* enlarged(this.links, capacity);
-      yield* this.rehash(Math.ceil(Math.log2(capacity / 0.75)));
-    } catch (error) {
-      if (error instanceof RangeError) return false;
-      throw error;
+    if (this.count + this.mostMoves + 2 >= this.limit) return false;
+    const capacity = Math.min(this.limit, 4 * (this.count + this.mostMoves) + 16_000);
+    this.crowdedAt = capacity - this.mostMoves;
+    this.slotCount = 2 * capacity;
+    for (let from = 0; from < this.slotCount; from += 4 * SLICE) {
+      this.slots.fill(0, from, Math.min(from + 4 * SLICE, this.slotCount));
+      yield;
     }
-    if (!this.count) this.addRoot();
+    // Newest first, so that a node is still found in place of the one that it replaced.
+    for (let end = this.count; end > 0; end -= SLICE / 4) {
+      this.reinsert(Math.max(0, end - SLICE / 4), end);
+      yield;
+    }
     return true;
   }
 
-  private *rehash(bits: number): Task<never, void> {
-    const old = this.slots;
-    const slots = (this.slots = new Int32Array(2 << bits));
-    this.slotShift = 32 - bits;
-    for (let i = 0; i < old.length; i += 2) {
-      if (i % SLICE === 0) yield;
-      if (!old[i + 1]) continue;
-      let slot = (old[i]! >>> this.slotShift) * 2;
-      while (slots[slot + 1]) slot = (slot + 2) & (slots.length - 1);
-      slots[slot] = old[i]!;
-      slots[slot + 1] = old[i + 1]!;
+  private firstSlot(hash: number): number {
+    return ((hash >>> 2) * this.slotCount * 2 ** -30) | 0;
+  }
+
+  private reinsert(from: number, to: number): void {
+    const { slots, slotCount, hashes } = this;
+    for (let node = to - 1; node >= from; node--) {
+      let slot = this.firstSlot(hashes[node]!);
+      while (slots[slot]) if (++slot === slotCount) slot = 0;
+      slots[slot] = (hashes[node]! << NODE_BITS) | (node + 1);
     }
   }
 
@@ -103,15 +114,15 @@ export class Space {
 
   /** The node that equals the cursor's successor, or NONE. */
   find(): number {
-    const { slots, cursor } = this;
-    const { hash } = cursor;
-    for (let slot = (hash >>> this.slotShift) * 2; ; slot = (slot + 2) & (slots.length - 1)) {
-      const node = slots[slot + 1]! - 1;
-      if (node < 0 || (slots[slot] === hash && cursor.equals(this.anchors, node * this.blocks))) {
-        this.slot = slot;
-        return node;
-      }
+    const { slots, slotCount, cursor } = this;
+    const mark = cursor.hash << NODE_BITS;
+    let slot = this.firstSlot(cursor.hash);
+    for (let entry; (entry = slots[slot]!) !== 0; slot = slot + 1 === slotCount ? 0 : slot + 1) {
+      if ((entry & ~NODE_MASK) !== mark) continue;
+      if (cursor.equals(this.anchors, ((entry & NODE_MASK) - 1) * this.blocks)) break;
     }
+    this.slot = slot;
+    return (slots[slot]! & NODE_MASK) - 1;
   }
 
   /** After `find`: stores the successor, which from now on is found in place of an equal node. */
@@ -120,8 +131,8 @@ export class Space {
     this.cursor.write(this.anchors, node * this.blocks);
     this.parents[node] = parent;
     this.depths[node] = depth;
-    this.slots[this.slot] = this.cursor.hash;
-    this.slots[this.slot + 1] = node + 1;
+    this.hashes[node] = this.cursor.hash;
+    this.slots[this.slot] = (this.cursor.hash << NODE_BITS) | (node + 1);
     return node;
   }
 
@@ -148,14 +159,21 @@ export class Space {
   }
 }
 
-function* enlarged<Items extends Anchors | Int32Array>(
-  items: Items,
-  length: number,
-): Task<never, Items> {
-  const larger = new (items.constructor as new (length: number) => Items)(length);
-  for (let from = 0; from < items.length; from += 4 * SLICE) {
-    larger.set(items.subarray(from, from + 4 * SLICE), from);
+/** Runs a search in a space of so many bytes that holds the start. */
+export function* explore(
+  model: Model,
+  bytes: number,
+  search: (space: Space) => Task<never, Outcome>,
+): Task<never, Outcome> {
+  const buffer = borrow(bytes);
+  if (!buffer) return 'unknown';
+  try {
     yield;
+    const space = new Space(model, buffer, bytes);
+    if (!(yield* space.rest())) return 'unknown';
+    space.addRoot();
+    return yield* search(space);
+  } finally {
+    giveBack(buffer);
   }
-  return larger;
 }

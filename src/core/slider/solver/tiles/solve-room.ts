@@ -2,13 +2,16 @@ import type { Task } from '../../../task/task.js';
 import { manhattan, type Layout } from '../layout.js';
 import { bothEnds } from '../search/both-ends.js';
 import { toModel } from '../search/model.js';
-import { MB } from '../search/space.js';
+import { MB } from '../search/memory.js';
 import { fillEar, findEars } from './ears.js';
 import type { Floor } from './floor.js';
 import { isOdd, isRing, ringTurns, type Room } from './rooms.js';
+import { sortByThrees } from './three-cycles.js';
 
 /** So many cells are left to an exact search. */
 const ENDGAME_CELLS = 9;
+/** Corridors may leave more, and past so many a search is not worth trying. */
+const MAX_SEARCHED_CELLS = 14;
 
 function* turnRing(room: Room, floor: Floor): Task<never, void> {
   const { cells, entry } = room;
@@ -25,14 +28,18 @@ function* turnRing(room: Room, floor: Floor): Task<never, void> {
 function* endgame(cells: number[], floor: Floor): Task<never, boolean> {
   const { tiles, homes, steps, stride, open } = floor;
   if (cells.every((cell) => homes[tiles[cell]!] === cell)) return true;
+  if (cells.length > MAX_SEARCHED_CELLS) return yield* sortByThrees(cells, floor);
   const goal = new Int32Array(open.length);
   const blocks = cells
     .filter((cell) => cell !== floor.gap)
     .map((anchor) => ({ number: tiles[anchor]!, anchor, offsets: [0] }));
   for (const { number } of blocks) goal[homes[number]!] = number;
   const layout: Layout = { mode: 0, stride, open, goal, blocks, gaps: 1 };
-  const path = yield* bothEnds((yield* toModel(layout))!, 48 * MB);
-  if (typeof path === 'string') return false;
+  const path = yield* bothEnds(
+    (yield* toModel(layout))!,
+    (cells.length > ENDGAME_CELLS ? 24 : 2) * MB,
+  );
+  if (typeof path === 'string') return yield* sortByThrees(cells, floor);
   for (const move of path) floor.walk([floor.gap - steps[move & 3]!]);
   return true;
 }

@@ -72,6 +72,17 @@ test.each([
   expect(outcomeOf(createRules(start, goalOf(solved), 0))).toBe('solved');
 });
 
+test('solves corridors of any length that form two loops', () =>
+  forSeeds(20, (random) => {
+    const [left, right, height] = [2 + random(6), 2 + random(6), 4 + random(4)];
+    const outline = rectangle(left + right + 1, height).map((row, y) =>
+      row.map((_, x) => (y % (height - 1) && ![0, left, left + right].includes(x) ? -1 : 0)),
+    );
+    const solved = dealt(numbered(outline), random);
+    const start = walked(solved, 50_000, random);
+    expect(outcomeOf(createRules(start, goalOf(solved), 0))).toBe('solved');
+  }));
+
 test('a second gap undoes parity', () => {
   const solved = numbered(rectangle(6, 6), 2);
   const start = solved.map((row) => row.map((tile) => ({ 1: 2, 2: 1 })[tile] ?? tile));
