@@ -18,7 +18,7 @@ export const suitsMasks = (region: Region): boolean =>
  */
 export class MaskSearch implements Search {
   readonly #tiles: Tile[] = [];
-  readonly #memo = new Memo();
+  readonly #memo: Memo;
   readonly #path = new Path(64);
   /** For each node on the path, its rows, followed by those of them that are its branches. */
   #rows: Int32Array;
@@ -31,6 +31,8 @@ export class MaskSearch implements Search {
     region: Region,
     private readonly stopAtFirst = false,
   ) {
+    // At a dead end, many searches for one tiling are under way at once.
+    this.#memo = new Memo(stopAtFirst ? 16 : 20);
     const cells = region.openCells();
     const { value, fields } = packStock(region);
     const allLow = (2 ** Math.min(cells.length, 32) - 1) | 0;

@@ -1,6 +1,4 @@
 const FIRST_BITS = 10;
-/** 20 bytes an entry make 20 MB. */
-const MOST_BITS = 20;
 
 /** Counts by a key of three integers, not all 0. It grows with use, then overwrites old entries. */
 export class Memo {
@@ -8,6 +6,9 @@ export class Memo {
   #keys = new Int32Array(3 << FIRST_BITS);
   #counts = new Float64Array(1 << FIRST_BITS);
   #stores = 0;
+
+  /** It holds up to 2 to the power of `mostBits` entries, of 20 bytes each. */
+  constructor(private readonly mostBits = 20) {}
 
   /** -1 if the key is not known. */
   get(a: number, b: number, c: number): number {
@@ -18,7 +19,7 @@ export class Memo {
   }
 
   set(a: number, b: number, c: number, count: number): void {
-    if (++this.#stores >> this.#bits && this.#bits < MOST_BITS) this.#grow();
+    if (++this.#stores >> this.#bits && this.#bits < this.mostBits) this.#grow();
     const slot = this.#slot(a, b, c);
     this.#keys[3 * slot] = a;
     this.#keys[3 * slot + 1] = b;

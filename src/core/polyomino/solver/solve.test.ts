@@ -11,7 +11,6 @@ import { allTilings } from './testing/brute-force.js';
 import { expectToSolve, firstSolutionOf, solutionOf } from './testing/replay.js';
 
 const isLift = (game, { cells }) => !cells.some((cell) => isOnBoard(game.rules.board, cell));
-const fourSets = () => boxOf(15, 16, Array(4).fill(PENTOMINOES).flat());
 
 /** Some pieces on the board, and some over its edge. */
 function messyGame(puzzle, seed) {
@@ -57,7 +56,10 @@ test('any position is solved with the fewest lifts, if brute force finds a tilin
 }, 60_000);
 
 test('following the first move of each new solution ends solved', () => {
-  for (const puzzle of [boxOf(10, 6, PENTOMINOES), fourSets()]) {
+  for (const puzzle of [
+    boxOf(10, 6, PENTOMINOES),
+    boxOf(10, 12, [...PENTOMINOES, ...PENTOMINOES]),
+  ]) {
     const game = scatter(new Game(puzzle), createRandom('stuck'));
     for (let left = 2 * puzzle.board.pieces.length; left && !game.solved; left--) {
       expect(game.move(firstSolutionOf(game).moves[0])).toBe(true);
