@@ -4,11 +4,11 @@ import type { HexPosition } from './types.js';
 
 /** Whether sorting `tiles`, which run from -1 up, takes an odd number of swaps. */
 function isOdd(tiles: readonly number[]): boolean {
-  const rest = tiles.map((tile) => tile + 1);
+  const rest = [...tiles];
   let odd = false;
   for (let cell = 0; cell < rest.length; cell++) {
-    for (let home; (home = rest[cell]!) !== cell; odd = !odd) {
-      [rest[cell], rest[home]] = [rest[home]!, home];
+    for (let home; (home = rest[cell]! + 1) !== cell; odd = !odd) {
+      [rest[cell], rest[home]] = [rest[home]!, rest[cell]!];
     }
   }
   return odd;

@@ -9,8 +9,8 @@ import { writeSave, type SaveLayout } from '../../core/hex/write.js';
 import type { PuzzleFile } from '../../core/input/file.js';
 import { download } from '../base/controls/files.js';
 import type { Action, Extras } from '../base/types.js';
+import { reshape, resized } from './commands.js';
 import type { HexPuzzle } from './hex-puzzle.component.js';
-import { resized } from './keys.js';
 
 export { pickFile as openSave } from '../base/controls/files.js';
 
@@ -63,7 +63,7 @@ export function actions(host: HexPuzzle): Action[] {
     label,
     checked,
     disabled: paused || !shape || !canShuffle(shape),
-    run: () => host.reshape(shape!),
+    run: () => reshape(host, shape),
   });
   const own: Action[] = [
     {

@@ -1,12 +1,12 @@
 import type { CSSResultGroup } from 'lit';
 import { createRandom } from '../../core/game/random.js';
 import { cellsOf } from '../../core/hex/geometry.js';
-import { slideOf, solvedPosition } from '../../core/hex/position.js';
+import { slideOf } from '../../core/hex/position.js';
 import { freeCells } from '../../core/hex/pushes.js';
 import { read } from '../../core/hex/read.js';
 import { dealRules, parseShape } from '../../core/hex/rules.js';
-import { canShuffle, shuffle } from '../../core/hex/shuffle.js';
-import type { HexMove, HexPosition, HexRules, HexShape } from '../../core/hex/types.js';
+import { shuffle } from '../../core/hex/shuffle.js';
+import type { HexMove, HexPosition, HexRules } from '../../core/hex/types.js';
 import { baseStyles } from '../base/base.styles.js';
 import { rectIn } from '../base/pointer.js';
 import { PuzzleElement, type Declaration } from '../base/puzzle-element.js';
@@ -81,19 +81,6 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
   /** @internal */
   shuffleForReader(): void {
     this.withWayBack(() => this.shuffle(), this.t('hex.shuffled', 'Shuffled.'));
-  }
-
-  /** @internal Starts a game of another size or mode. */
-  reshape(shape: HexShape): void {
-    if (!canShuffle(shape)) return;
-    const { practice } = this.game!.rules;
-    const size = nameSize(this, shape);
-    this.withWayBack(
-      () => this.deal(practice ? solvedPosition(shape) : shuffle(shape, createRandom())),
-      shape.corners
-        ? this.t('hex.withCorners', '{size}, with corners.', { size })
-        : this.t('hex.withoutCorners', '{size}, without corners.', { size }),
-    );
   }
 
   /** @internal Whether the page set a particular start, as opposed to any shuffle. */

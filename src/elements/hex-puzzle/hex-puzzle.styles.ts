@@ -3,13 +3,12 @@ import { css } from 'lit';
 export const hexStyles = css`
   .board {
     outline: none;
-    user-select: none;
     -webkit-user-select: none;
+    user-select: none;
     touch-action: manipulation;
   }
   .picture {
     position: relative;
-    isolation: isolate;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -31,6 +30,10 @@ export const hexStyles = css`
     stroke: currentColor;
     stroke-width: 136;
     opacity: 0.1;
+  }
+  /* A screen reader finds the cell under a finger by hit testing. */
+  [role='gridcell'] {
+    pointer-events: auto;
   }
   .tile {
     color: var(--_tile-ink);

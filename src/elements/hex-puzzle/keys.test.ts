@@ -75,18 +75,20 @@ describe('<hex-puzzle> by keyboard', () => {
   it('changes size and mode with I, D and C, within the limits', async () => {
     const hex = await focused(mount('<hex-puzzle size="4x2"></hex-puzzle>'));
     await press('i');
+    await until(() => hex.position.sizeX !== 4);
     expect(shapeOf(hex)).to.eql([5, 3, true]);
     await press('c', 'd', 'D', 'd', 'd');
-    expect(shapeOf(hex)).to.eql([2, 2, false]);
     await until(() => /from 2 to 30/.test(textOf(hex, '#message')));
+    expect(shapeOf(hex)).to.eql([2, 2, false]);
   });
 
   for (const key of 'ridc') {
     it(`offers a way back after ${key.toUpperCase()}`, async () => {
       const hex = await focused(open(PLAIN));
       await press('6', key);
+      const wayBack = await until(() => button(hex, 'Back to your game'));
       expect(hex.moveCount).to.equal(0);
-      await click(button(hex, 'Back to your game'));
+      await click(wayBack);
       expect([shapeOf(hex), directions(hex)]).to.eql([[3, 3, false], [1]]);
     });
   }

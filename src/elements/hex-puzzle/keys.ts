@@ -1,18 +1,10 @@
-import { cellsOf, MAX_SIZE } from '../../core/hex/geometry.js';
+import { cellsOf } from '../../core/hex/geometry.js';
 import { slideOf, spacesOf } from '../../core/hex/position.js';
-import type { HexDirection, HexShape } from '../../core/hex/types.js';
+import type { HexDirection } from '../../core/hex/types.js';
 import type { HexPuzzle } from './hex-puzzle.component.js';
 
 /** For each direction its keypad digit, and its letter of the six around G (Z on QWERTZ). */
 const SLIDE_KEYS = ['9yz', '6h', '3b', '1v', '4f', '7t'];
-
-/** The next size up or down. Gives nothing at the limit. */
-export function resized(shape: HexShape, step: 1 | -1): HexShape | undefined {
-  const [sizeX, sizeY] = [shape.sizeX, shape.sizeY].map((side) =>
-    side + step > MAX_SIZE || side + step < 2 ? side : side + step,
-  ) as [number, number];
-  if (sizeX !== shape.sizeX || sizeY !== shape.sizeY) return { ...shape, sizeX, sizeY };
-}
 
 function slide(host: HexPuzzle, direction: HexDirection): void {
   if (!host.interactive) return;
@@ -53,29 +45,15 @@ function steer(host: HexPuzzle, key: string): boolean {
 
 export function handleKey(host: HexPuzzle, event: KeyboardEvent, onBoard: boolean): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  const position = host.position!;
   // With Num Lock off, only `code` tells the keypad from the arrows.
   const key = /^Numpad([134679])$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
   const direction = SLIDE_KEYS.findIndex((keys) => key.length === 1 && keys.includes(key));
-  const resize = (step: 1 | -1): void => {
-    const shape = resized(position, step);
-    if (shape) host.reshape(shape);
-    else host.board.refuse((say) => say.explainSizes(host));
-  };
-  const withFiles = (job: 'openSave' | 'downloadSave'): void =>
-    host.attempt(async () => (await host.loadExtras())[job](host));
-  const command = {
-    r: () => host.shuffleForReader(),
-    i: () => resize(1),
-    d: () => resize(-1),
-    c: () => host.reshape({ ...position, corners: !position.corners }),
-    u: () => host.undo(),
-    g: () => withFiles('openSave'),
-    w: () => withFiles('downloadSave'),
-    s: host.offersHints && (() => host.attempt(() => host.solve())),
-  }[key];
   if (direction >= 0) slide(host, direction as HexDirection);
-  else if (!command) return onBoard && steer(host, key);
-  else if (!event.repeat || key === 'u') command();
+  else if (key === 'u') host.undo();
+  else if (!/^[ridcgws]$/.test(key) || (key === 's' && host.noHints)) {
+    return onBoard && steer(host, key);
+  } else if (event.repeat) return true;
+  else if (key === 'r') host.shuffleForReader();
+  else host.attempt(async () => (await import('./commands.js')).runCommand(host, key));
   return true;
 }

@@ -135,8 +135,10 @@ describe('<hex-puzzle> and a right click', () => {
     [0, 1, 2, 3, 4, 5].some((direction) => hex.move({ direction }));
     const played = hex.position;
     await click(hex.cellRect(1, 1), 'right');
+    await until(() => /Right-click again/.test(textOf(hex, '#message')));
     expect(hex.position).to.equal(played);
     await click(hex.cellRect(1, 1), 'right');
+    await until(() => button(hex, 'Back to your game'));
     expect(hex.moveCount).to.equal(0);
     await click(button(hex, 'Back to your game'));
     expect(hex.position).to.equal(played);

@@ -1,7 +1,6 @@
 import type { Point } from '../../core/game/puzzle.js';
 import { pushesFrom, type Push } from '../../core/hex/pushes.js';
 import { followPointer, pointIn } from '../base/pointer.js';
-import type { Notice } from '../base/types.js';
 import type { Board } from './board.js';
 import type { HexPuzzle } from './hex-puzzle.component.js';
 import { cellAt, extentOf, PITCH, towards } from './picture.js';
@@ -24,8 +23,6 @@ export class Pointer {
   readonly #host: HexPuzzle;
   readonly #board: Board;
   #down?: PointerEvent;
-  /** The question that a first right click left on show. */
-  #question?: Notice;
 
   constructor(host: HexPuzzle, board: Board) {
     this.#host = host;
@@ -80,17 +77,13 @@ export class Pointer {
     });
   };
 
-  /** Shuffles; while a game is under way, only the second time. */
   readonly rightClick = (event: MouseEvent): void => {
     const host = this.#host;
     // A long press and the menu key raise this event too.
     const byMouse = this.#down?.pointerType === 'mouse' && (event.button === 2 || event.ctrlKey);
     if (!byMouse || host.readOnly) return;
     event.preventDefault();
-    if (!host.game!.underWay || (host.notice && host.notice === this.#question)) {
-      return host.shuffleForReader();
-    }
-    host.notify(host.t('hex.clickAgain', 'Right-click again to shuffle.'));
-    this.#question = host.notice;
+    if (!host.game!.underWay) host.shuffleForReader();
+    else host.attempt(async () => (await import('./commands.js')).askToShuffle(host));
   };
 }

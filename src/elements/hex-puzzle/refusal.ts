@@ -1,6 +1,6 @@
 // Why something cannot be done. It loads when the reader first tries.
 import { css, svg } from 'lit';
-import { cellsOf, DIRECTIONS, MAX_SIZE } from '../../core/hex/geometry.js';
+import { cellsOf, DIRECTIONS } from '../../core/hex/geometry.js';
 import { spacesOf } from '../../core/hex/position.js';
 import type { HexDirection, HexPosition } from '../../core/hex/types.js';
 import { adoptStyles } from '../base/adopt-styles.js';
@@ -78,8 +78,4 @@ export function explainTile(host: HexPuzzle, cell: number): void {
 export function explainDirection(host: HexPuzzle, direction: HexDirection): void {
   const values = { direction: nameDirection(host, direction) };
   host.notify(host.t('hex.noTile', 'No tile can move {direction}.', values));
-}
-
-export function explainSizes(host: HexPuzzle): void {
-  host.notify(host.t('hex.sizes', 'Sizes run from 2 to {max}.', { max: MAX_SIZE }));
 }
