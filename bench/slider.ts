@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { createRandom } from '../src/core/game/random.js';
 import { createRules } from '../src/core/slider/rules.js';
-import { dealClassic } from '../src/core/slider/shuffle.js';
+import { picturePuzzle } from '../src/core/slider/picture-puzzle.js';
 import { solve } from '../src/core/slider/solver/index.js';
 import type { Grid, SliderMove, SliderRules } from '../src/core/slider/types.js';
 import type { Solution } from '../src/core/task/solver.js';
@@ -103,8 +102,7 @@ async function korf(): Promise<Record<string, string>[]> {
 }
 
 async function shuffled(side: number): Promise<Record<string, string | number>> {
-  const goal = square(side, (cell) => (cell + 1) % side ** 2);
-  const rules = createRules(dealClassic(goal, createRandom('bench')), goal, 0);
+  const rules = picturePuzzle(`${side}`, 'bench');
   const task = solve(rules.board, rules.start);
   const first = await measure(() => {
     for (;;) {

@@ -42,10 +42,10 @@ async function squareOf(block) {
   return [grid[y].indexOf(block), y];
 }
 const WAYS = { L: 'left', U: 'up', R: 'right', D: 'down' };
-const solutionOf = (name) =>
-  corpusJson('slider/expected.json')
-    [name].solution.split(' ')
-    .map((move) => [parseInt(move), WAYS[move.at(-1)]]);
+function solutionOf(name) {
+  const { solution } = corpusJson('slider/expected.json')[name];
+  return solution.split(' ').map((move) => [parseInt(move), WAYS[move.at(-1)]]);
+}
 
 describeCorpus('real files', () => {
   test('Klotski is solved by dragging', async () => {
