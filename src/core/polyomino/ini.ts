@@ -35,8 +35,8 @@ export function readIni(source: string): Map<string, Section> {
     } else if (equals > 0) {
       const key = text.slice(0, equals).trim();
       const rest = text.slice(equals + 1).trim();
-      // A single # starts a colour, so only ## and ; start a comment after a value.
-      const bare = rest.split(/;|##/, 1)[0]!.trim();
+      // A # may start a colour, so it starts a comment only before a space or another #.
+      const bare = rest.split(/;|#[#\s]/, 1)[0]!.trim();
       const value = (/^(["'])(.*)\1$/.exec(bare)?.[2] ?? bare).trim();
       const entry = { name: key, value, line };
       const earlier = section.entries.get(key.toLowerCase());

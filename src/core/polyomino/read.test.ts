@@ -35,6 +35,7 @@ test.each([
   ['no quotes', SMALL.replaceAll('"', '')],
   ['spaces everywhere', SMALL.replace(/[=,[\]]/g, '\u00A0$&\t')],
   ['a title and comments', `My board\n${SMALL.replaceAll('\n', ' ; so\n## X X\n')}`],
+  ['notes after values', SMALL.replace(/=.*/g, '$&  # checked')],
   ['no [General] heading', SMALL.replace('[General]', '')],
 ])('reads a file with %s like a clean one', async (_, data) => {
   expect((await readBoard(data)).design).toEqual((await readBoard(SMALL)).design);
