@@ -1,5 +1,5 @@
 import { svg } from 'lit';
-import { paint } from './draw.js';
+
 import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
 
 function monthNames(lang: string): Intl.DateTimeFormat {
@@ -16,7 +16,7 @@ export function drawLabels({ rules: { calendar, design }, words }: Tag): unknown
   return calendar.map(({ cell: [x, y], unit, value, today }) => {
     const {
       color = '#333',
-      borderColor,
+      borderColor = color,
       textColor = '#888',
       textHighlightColor = '#fff',
     } = design[unit]!;
@@ -27,7 +27,8 @@ export function drawLabels({ rules: { calendar, design }, words }: Tag): unknown
     const size = unit === 'day' ? 18 : Math.min(15, 56 / text.length);
     // Browsers round tiny font sizes, so the text is set large and scaled down.
     return svg`<g transform="translate(${x} ${y}) scale(.025)">
-      <path class="barrier" .style=${paint({ color, borderColor })} d=${today ? 'M0 0h40v40H0z' : ''} />
+      <path d=${today ? 'M1 1h38v38H1z' : ''}
+        .style=${`fill:${color};stroke:light-dark(${borderColor},currentColor);stroke-width:2`} />
       <text x="20" y="20" dy=".35em" text-anchor="middle"
         .style=${`fill:${fill};font:${today ? 700 : 400} ${size}px/1 sans-serif;font-family:inherit`}>${text}</text>
     </g>`;

@@ -17,7 +17,7 @@ const squares = (cells: Cells, inset = 0, side = 1 - 2 * inset): string =>
   cells.map(([x, y]) => `M${x + inset} ${y + inset}h${side}v${side}h-${side}z`).join('');
 
 /** Colours reach the style sheet as properties, so that themes and forced colours still win. */
-export const paint = ({ color, borderColor }: Partial<Figure>): string =>
+const paint = ({ color, borderColor }: Partial<Figure>): string =>
   `--_fill:${color ?? 'initial'};--_edge:${borderColor ?? 'initial'}`;
 
 /** Remembers what is drawn for an immutable value. */
@@ -46,7 +46,7 @@ const drawShape = cached(
     svg`<path class="body" d=${rounded(placeAt(cells))} /><path class="studs" d=${squares(placeAt(cells), 0.25)} />`,
 );
 
-export const isStowed = (tag: Tag, piece: PlacedPiece): boolean =>
+const isStowed = (tag: Tag, piece: PlacedPiece): boolean =>
   !!tag.layout.slots &&
   !(piece === tag.hand && tag.hand.lifted) &&
   isLoose(tag.rules.board, piece.cells);
@@ -105,7 +105,7 @@ export function draw(tag: Tag): unknown {
   const above = stack.filter((piece) => isStowed(tag, piece) || (piece === hand && hand.lifted));
   const [trayX, trayY] = zone.map((side, i) => (side < size[i]! ? side : 0));
   return svg`<svg width=${zone[0]} height=${zone[1]}>
-      <rect class="table ${design.freestyle ? 'tray' : ''}" width="100%" height="100%"
+      <rect class="table ${design.freestyle ? 'cells' : ''}" width="100%" height="100%"
         .style=${paint(design.background === DEFAULT_BACKGROUND ? {} : { color: design.background })} />
       <g transform=${onBoard}>${drawBoard(rules)}${tag.drawLabels?.(tag)}${hand && ghost('preview', hand.id, preview)}</g>
       ${stack.filter((piece) => !above.includes(piece)).map(drawPiece)}

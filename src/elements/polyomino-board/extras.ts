@@ -109,19 +109,19 @@ async function countSolutions(tag: Tag): Promise<void> {
       signal: control.signal,
       timeLimit: COUNT_MS,
     });
-    const values = { n, total: n.toLocaleString() };
+
     if (tag.game?.rules !== game?.rules) return;
     tag.notify(
       complete
         ? tag.t(
             'polyomino.counted',
-            '{total} solution, not counting turned or mirrored ones.|{total} solutions, not counting turned or mirrored ones.',
-            values,
+            '{n} solution, not counting turned or mirrored ones.|{n} solutions, not counting turned or mirrored ones.',
+            { n },
           )
         : tag.t(
             'polyomino.countedSome',
-            'Counting stopped at {total}. There may be many more solutions.',
-            values,
+            'Counting stopped at {n}. There may be many more solutions.',
+            { n },
           ),
     );
   } catch (error) {

@@ -4,6 +4,7 @@ import { bounds, cellKey, orient, placeAt, shapeKey, shift } from '../../core/po
 import type { PlacedPiece } from '../../core/polyomino/types.js';
 import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
 import { clearPlace, isLoose, nearest, type Cells } from './table.js';
+import { noRoom } from './wording.js';
 
 /** The piece that the reader holds. Nothing here is part of the game until it is played. */
 export interface Hand {
@@ -52,17 +53,12 @@ export function park(tag: Tag, cells: Cells, turn?: boolean): Cells | undefined 
     : nearest(cells, (place) => isLoose(board, place) && isLegal(tag, place, turn));
 }
 
-export const nameCell = (tag: Tag, [x, y]: Point): string =>
-  tag.t('polyomino.cell', 'row {y} column {x}', { x: x + 1, y: y + 1 });
-
 /** Says where the held piece is. */
 export function tell(tag: Tag): void {
   const { id, cells, lifted } = tag.hand!;
   const blocked = lifted && !isLegal(tag, cells);
   tag.announce(`${blocked ? noRoom(tag) : ''} ${tag.describeMove({ piece: id, cells })}`);
 }
-
-export const noRoom = (tag: Tag): string => tag.t('polyomino.noRoom', 'No room there.');
 
 /** Puts the held piece down. Where it already lies, that is no move. */
 export function drop(tag: Tag, cells?: Cells): void {

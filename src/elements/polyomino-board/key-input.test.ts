@@ -29,7 +29,7 @@ describe('<polyomino-board> by keyboard', () => {
 
   it('takes, carries, flips and drops a piece as one move', async () => {
     const { board, hears } = await focused();
-    await press('n', 'ArrowRight');
+    await press('n');
     await hears('Piece 1: row 1 column 1, row 1 column 2, row 2 column 1.');
     await press('f');
     await hears('No room there. Piece 1: row 1 column 3, row 1 column 2, row 2 column 3.');
@@ -41,7 +41,7 @@ describe('<polyomino-board> by keyboard', () => {
 
   it('lets go with Escape, and sends back with Delete', async () => {
     const { board, hears } = await focused();
-    await press('p', 'ArrowRight', 'Enter', 'Enter', 'ArrowDown', 'Escape');
+    await press('p', 'Enter', 'Enter', 'ArrowDown', 'Escape');
     await hears('Put back.');
     expect(placeOf(board, 2)).to.equal('0,0 1,0');
     await press('ArrowUp', 'Delete');

@@ -1,9 +1,10 @@
 import type { Point } from '../../core/game/puzzle.js';
-import { FLIP, TURN_LEFT, TURN_RIGHT } from '../../core/polyomino/shape.js';
+import { bounds, FLIP, placeAt, TURN_LEFT, TURN_RIGHT } from '../../core/polyomino/shape.js';
 import type { PlacedPiece } from '../../core/polyomino/types.js';
-import { carryTo, drop, gripOf, hold, nameCell, sendBack, tell, turn } from './hand.js';
+import { carryTo, drop, gripOf, hold, sendBack, tell, turn } from './hand.js';
 import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
 import { clamp, isLoose, type Cells } from './table.js';
+import { nameCells } from './wording.js';
 
 const ARROWS: Record<string, Point> = {
   arrowleft: [-1, 0],
@@ -16,7 +17,7 @@ const indexIn = (cells: Cells, [x, y]: Point): number =>
   cells.findIndex((cell) => cell[0] === x && cell[1] === y);
 
 /** Takes the piece into the air, with its held cell at the cursor. */
-function carry(tag: Tag, { id, cells }: PlacedPiece, grip = cells.length >> 1): void {
+function carry(tag: Tag, { id, cells }: PlacedPiece, grip = 0): void {
   const hand = { id, cells, grip, offset: [0, 0] as const, lifted: true, carried: true };
   hold(tag, { ...hand, cells: carryTo(hand, tag.cursor) });
   tell(tag);
@@ -46,7 +47,7 @@ export function onKey(tag: Tag, key: string, shift: boolean): void {
 
   if (step && hand) carry(tag, hand, hand.grip);
   else if (step) {
-    const values = { cell: nameCell(tag, cursor), id: under?.id };
+    const values = { cell: nameCells(tag, [cursor]), id: under?.id };
     tag.announce(
       under
         ? tag.t('polyomino.covered', 'Piece {id}, {cell}.', values)
@@ -61,7 +62,16 @@ export function onKey(tag: Tag, key: string, shift: boolean): void {
     const loose = pieces.filter(({ cells }) => isLoose(board, cells));
     const choice = loose[0] ? loose : pieces;
     const at = choice.findIndex(({ id }) => id === hand?.id);
-    carry(tag, choice.at(key === 'p' ? Math.max(at, 0) - 1 : (at + 1) % choice.length)!);
+    const { id, cells } = choice.at(key === 'p' ? Math.max(at, 0) - 1 : (at + 1) % choice.length)!;
+    // The piece arrives whole, as near to the cursor as the edges allow.
+    const [, , across, down] = bounds(placeAt(cells));
+    const grip = cells.length >> 1;
+    const [gripX, gripY] = placeAt(cells)[grip]!;
+    tag.cursor = [
+      clamp(x - gripX, left, right - across) + gripX,
+      clamp(y - gripY, top, bottom - down) + gripY,
+    ];
+    carry(tag, { id, cells }, grip);
   } else {
     if (!hand && under) carry(tag, under);
     if (tag.hand) sendBack(tag);

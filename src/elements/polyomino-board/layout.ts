@@ -24,7 +24,7 @@ export interface Layout {
 const FINGER = 24;
 const MOUSE = 18;
 /** Room above a small board for the zoom buttons. */
-const ZOOM_BAR = 36;
+export const ZOOM_BAR = 36;
 
 /** Rows of square slots, in which pieces can turn without anything else moving. */
 function packTray(sides: number[], width: number, scale: number): [slots: Frame[], height: number] {
@@ -85,7 +85,10 @@ export function planLayout(
   const bar = small ? ZOOM_BAR : 0;
   cell = fit(room - bar);
   cell = cell > 8 ? Math.floor(cell) : cell;
-  const zoneHeight = Math.ceil(Math.max(cell * (rows + 1) + bar, beside ? trayHeight : 0));
+  // A long, flat board needs some height to zoom into.
+  const zoneHeight = Math.ceil(
+    Math.max(cell * (rows + 1) + bar, beside ? trayHeight : Math.min(room, bar * 5)),
+  );
   const [trayX, trayY] = beside ? [zoneWidth, (zoneHeight - trayHeight) / 2] : [0, zoneHeight];
   return {
     size: [width, Math.ceil(zoneHeight + (beside ? 0 : trayHeight))],

@@ -83,6 +83,14 @@ describe('<polyomino-board> by pointer', () => {
     expect([roll(document.body), roll(find(board, '.board'))]).to.eql([true, true]);
   });
 
+  it('leaves the wheel to the page when it is removed during a drag', async () => {
+    const board = await small();
+    await carry(at(board, 5, 0), at(board, 0, 0));
+    board.remove();
+    expect(roll(document.body)).to.equal(true);
+    await sendMouse({ type: 'up' });
+  });
+
   it('keeps a piece in the air while a turn has no room', async () => {
     const board = await small();
     board.move({

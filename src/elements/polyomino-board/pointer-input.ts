@@ -85,15 +85,14 @@ export function onPointerDown(tag: Tag, down: PointerEvent): void {
   // A second finger turns the piece that the first one drags.
   if (tag.hand?.pointer) return turn(tag, TURN_RIGHT);
   if (down.button || !tag.interactive) return;
-  const board = down.currentTarget as Element;
+
   const hand = grab(tag, pointOf(tag, down));
   const again = hand?.id === tag.hand?.id;
-  const wheel = (event: WheelEvent): void => onWheel(tag, event);
-  if ((tag.gripped = !!hand)) hold(tag, hand);
-  // The wheel goes to whatever lies under the pointer, which may have left the tag.
-  if (hand) addEventListener('wheel', wheel, { passive: false, capture: true });
+
+  tag.grip(!!hand);
+  if (hand) hold(tag, hand);
   const cells = hand?.cells;
-  followPointer(board, down, {
+  followPointer(down.currentTarget as Element, down, {
     drag(event) {
       if (!hand || hand !== tag.hand) return;
       hand.pointer = pointOf(tag, event);
@@ -102,8 +101,7 @@ export function onPointerDown(tag: Tag, down: PointerEvent): void {
       if (`${landing(tag)}` !== tag.previewed) tag.requestUpdate();
     },
     end(how, event) {
-      removeEventListener('wheel', wheel, true);
-      tag.gripped = false;
+      tag.grip(false);
       if (!tag.hand || (hand && hand !== tag.hand)) return;
       if (!hand) {
         if (how === 'tap') tapCell(tag, pointOf(tag, event));

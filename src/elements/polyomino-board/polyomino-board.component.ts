@@ -15,11 +15,12 @@ import { PuzzleElement } from '../base/puzzle-element.js';
 import type { Solving } from '../base/solving/assistant.js';
 import type { Action, Extras } from '../base/types.js';
 import { draw, frameOf, placePieces } from './draw.js';
-import { nameCell, turn, type Hand } from './hand.js';
+import { turn, type Hand } from './hand.js';
 import { planLayout, type Layout } from './layout.js';
 import { onContextMenu, onPointerDown, onWheel } from './pointer-input.js';
 import { styles } from './polyomino-board.styles.js';
-import { isLoose, spread } from './table.js';
+import { spread } from './table.js';
+import { describeMove, prompt, tally } from './wording.js';
 import type { Zoom } from './zoom.js';
 
 /** The keys of the board, and those that act on the held piece wherever the focus is. */
@@ -59,6 +60,7 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   #rules?: Rules;
   #room = '';
   #onKey?: typeof import('./key-input.js').onKey;
+  readonly #onWheel = (event: WheelEvent): void => onWheel(this, event);
   readonly #holdTouch = holdTouch(() => this.gripped);
 
   /** Counts the ways to fill the board, in a worker: all of them, and up to its symmetries. */
@@ -102,6 +104,21 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
     return !this.noHints && !this.game?.rules.practice;
   }
 
+  /** @internal The wheel goes to whatever is under the pointer, so a drag listens to the window. */
+  grip(on: boolean): void {
+    this.gripped = on;
+    if (on) addEventListener('wheel', this.#onWheel, { passive: false });
+    else removeEventListener('wheel', this.#onWheel);
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.grip(false);
+    this.hand = undefined;
+    this.requestUpdate();
+  }
+
   /** @internal */
   loadExtras(): Promise<Extras> {
     return import('./extras.js') as Promise<Extras>;
@@ -135,34 +152,18 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
     return this.rules.practice
       ? ''
       : this.solved && this.progress.record
-        ? this.#tally
+        ? tally(this)
         : super.status();
   }
 
   /** @internal */
   prompt(): string {
-    if (this.hand && !this.hand.pointer) {
-      return this.t('polyomino.promptHeld', 'Tap the piece to turn it, or a cell to put it there.');
-    }
-    const task = this.rules.practice
-      ? this.t('polyomino.promptFreestyle', 'Build any shape you like.')
-      : this.rules.design.day
-        ? this.t('polyomino.promptCalendar', 'Cover everything but the date.')
-        : this.t('polyomino.prompt', 'Drag the pieces to cover the board.');
-    return `${task} ${this.t('polyomino.promptTurn', 'Tap one twice to turn it.')} ${this.#tally}`;
+    return prompt(this);
   }
 
   /** @internal */
-  describeMove({ piece: id, cells }: PolyominoMove): string {
-    return isLoose(this.rules.board, cells) && !this.rules.practice
-      ? this.t('polyomino.loose', 'Piece {id} is off the board.', { id })
-      : this.t('polyomino.at', 'Piece {id}: {cells}.', {
-          id,
-          cells: cells
-            .slice(0, 12)
-            .map((cell) => nameCell(this, cell))
-            .join(', '),
-        });
+  describeMove(move: PolyominoMove): string {
+    return describeMove(this, move);
   }
 
   /** @internal */
@@ -217,7 +218,7 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
         @pointerdown=${(event: PointerEvent) => this.zoom?.takes(event) || onPointerDown(this, event)}
         @focus=${() => this.attempt(() => this.#loadKeys())}
         @touchstart=${this.#holdTouch}
-        @wheel=${(event: WheelEvent) => onWheel(this, event)}
+        @wheel=${this.#onWheel}
         @contextmenu=${(event: MouseEvent) => onContextMenu(this, event)}
       >
         <svg viewBox="0 0 ${layout.size.join(' ')}" aria-hidden="true">${draw(this)}</svg>
@@ -228,6 +229,7 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   /** @internal */
   protected override willUpdate(): void {
     if (!this.interactive) this.hand = undefined;
+    if (!this.hand) this.grip(false);
     if (!this.game) return;
     const { rules } = this;
     const { width, height } = this.surroundings;
@@ -256,23 +258,6 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   /** Starts when the board gets the focus, so it is done by the first key. */
   async #loadKeys(): Promise<void> {
     this.#onKey = (await import('./key-input.js')).onKey;
-  }
-
-  /** How many solutions the reader has found, and of how many. A file's number may be too low. */
-  get #tally(): string {
-    const n = this.progress.record?.found?.length ?? 0;
-    const { solutions = 0 } = this;
-    const total = solutions.toLocaleString();
-    if (!n)
-      return solutions
-        ? this.t('polyomino.solutions', '{total} solution.|{total} solutions.', {
-            n: solutions,
-            total,
-          })
-        : '';
-    return n > solutions
-      ? this.t('polyomino.found', '{n} found.', { n })
-      : this.t('polyomino.foundOf', '{n} of {total} found.', { n, total });
   }
 
   #spread(): void {

@@ -16,10 +16,9 @@ export const styles = css`
   }
   .table {
     fill: var(--_fill, none);
-    rx: var(--_radius);
   }
   .tray {
-    fill: var(--_fill, var(--_wash));
+    fill: var(--_wash);
     rx: var(--_radius);
   }
   .cells {
@@ -27,6 +26,10 @@ export const styles = css`
     stroke: var(--puzzle-line, var(--_edge, var(--_line)));
     stroke-opacity: 0.5;
     shape-rendering: crispEdges;
+  }
+  rect.cells {
+    stroke: none;
+    rx: var(--_radius);
   }
   .rim {
     fill: none;

@@ -3,9 +3,10 @@ import { orient, shapeKey, TURN_LEFT, TURN_RIGHT } from '../../core/polyomino/sh
 import type { PolyominoMove } from '../../core/polyomino/types.js';
 import type { RunOptions } from '../../core/task/run.js';
 import type { Solution } from '../../core/task/solver.js';
-import { nameCell, pieceOf } from './hand.js';
+import { pieceOf } from './hand.js';
 import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
 import { isLoose } from './table.js';
+import { nameCells } from './wording.js';
 
 export { default as SolverWorker } from './solver.worker.js?worker&inline';
 
@@ -22,11 +23,6 @@ export function describeHint(tag: Tag, { moves: [move] }: Solution<PolyominoMove
   }
   const gives = (symmetry: number): boolean =>
     shapeKey(orient(pieceOf(tag, id).cells, symmetry)) === shapeKey(cells);
-  // The notice has no room for the cells, which a screen reader needs in place of the outline.
-  queueMicrotask(() => {
-    const place = cells.slice(0, 12).map((cell) => nameCell(tag, cell));
-    tag.announce(`${text} ${place.join(', ')}.`);
-  });
   const text = gives(0)
     ? tag.t('polyomino.hint', 'Put the marked piece ({id}) on the outline.', { id })
     : [TURN_RIGHT, TURN_LEFT, HALF_TURN].some(gives)
@@ -36,6 +32,8 @@ export function describeHint(tag: Tag, { moves: [move] }: Solution<PolyominoMove
       : tag.t('polyomino.hintFlip', 'Flip the marked piece ({id}) and fit it to the outline.', {
           id,
         });
+  // The notice has no room for the cells, which a screen reader needs in place of the outline.
+  queueMicrotask(() => tag.announce(`${text} ${nameCells(tag, cells)}.`));
   return text;
 }
 

@@ -3,7 +3,7 @@ import type { Point } from '../../core/game/puzzle.js';
 import { adoptStyles } from '../base/adopt-styles.js';
 import { renderButton } from '../base/controls/buttons.js';
 import { gripOf, hold } from './hand.js';
-import type { Frame, Layout } from './layout.js';
+import { ZOOM_BAR, type Frame, type Layout } from './layout.js';
 import { pointOf } from './pointer-input.js';
 import type { PolyominoBoard as Tag } from './polyomino-board.component.js';
 import { clamp } from './table.js';
@@ -164,9 +164,9 @@ export class Zoom implements ReactiveController {
     const [x, y] = [rules.board.width, rules.board.height].map((cells, i) => {
       const pivot = from?.[i] ?? zone[i]! / 2;
       const wanted = (to?.[i] ?? pivot) - ((pivot - frame[i]!) * scale) / frame[2];
-      const furthest = zone[i]! - (cells + 0.5) * scale;
-      const nearest = Math.max(rest[i]!, scale / 2);
-      return clamp(wanted, Math.min(furthest, nearest), nearest);
+      const furthest = zone[i]! - (cells + 0.25) * scale;
+      const nearest = i ? ZOOM_BAR : scale / 4;
+      return furthest < nearest ? clamp(wanted, furthest, nearest) : (furthest + nearest) / 2;
     });
     const next: Frame = scale < rest[2] * 1.001 ? rest : [x!, y!, scale];
     if (`${next}` === `${frame}`) return;
