@@ -137,6 +137,6 @@ describe('<polyomino-board>', () => {
     const board = await sample('freestyle', 780);
     await drag(onPiece(board, 5), at(board, 2, 2));
     expect([board.moves.length, board.moveCount, textOf(board, '.count')]).to.eql([1, 0, '']);
-    expect([find(board, '.cells'), button(board, 'Hint')]).to.eql([null, undefined]);
+    expect([find(board, '[part=cell]'), button(board, 'Hint')]).to.eql([null, undefined]);
   });
 });
