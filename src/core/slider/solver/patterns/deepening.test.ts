@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../task/task.js';
-import { DIRECTIONS } from '../../blocks.js';
 import { createRules } from '../../rules.js';
 import { toLayout } from '../layout.js';
 import { bestFirst } from '../search/best-first.js';
@@ -8,7 +7,7 @@ import { MOST_BYTES } from '../search/memory.js';
 import { toModel } from '../search/model.js';
 import {
   dealt,
-  expectSolves,
+  expectPathSolves,
   forSeeds,
   goalOf,
   numbered,
@@ -46,11 +45,5 @@ test('agrees with A* for any outline, place of the gap and goal', () =>
     expect(finish(deepening.search(length, () => true))).toBe('none');
     const path = finish(deepening.search(Infinity, () => true));
     expect(path).toHaveLength(length);
-    expectSolves(
-      rules,
-      path.map((move) => ({
-        block: layout.blocks[move >> 2].number,
-        direction: DIRECTIONS[move & 3],
-      })),
-    );
+    expectPathSolves(rules, layout, path);
   }));

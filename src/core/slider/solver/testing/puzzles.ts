@@ -85,3 +85,12 @@ export const forSeeds = (numRuns, check) =>
     fc.property(fc.nat().map(String), (seed) => void check(createRandom(seed))),
     { numRuns, endOnFailure: true },
   );
+
+export const expectPathSolves = (rules, layout, path) =>
+  expectSolves(
+    rules,
+    path.map((move) => ({
+      block: layout.blocks[move >> 2].number,
+      direction: DIRECTIONS[move & 3],
+    })),
+  );

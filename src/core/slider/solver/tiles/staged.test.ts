@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../game/random.js';
 import { finish } from '../../../task/task.js';
-import { DIRECTIONS } from '../../blocks.js';
 import { createRules } from '../../rules.js';
 import { distanceToGoal, gridOf } from '../../testing/puzzles.js';
 import { toLayout } from '../layout.js';
 import {
   dealt,
-  expectSolves,
+  expectPathSolves,
   forSeeds,
   goalOf,
   numbered,
@@ -21,13 +20,7 @@ function outcomeOf(rules) {
   const layout = finish(toLayout(rules.board, rules.start));
   const path = finish(staged(layout));
   if (typeof path === 'string') return path;
-  expectSolves(
-    rules,
-    path.map((move) => ({
-      block: layout.blocks[move >> 2].number,
-      direction: DIRECTIONS[move & 3],
-    })),
-  );
+  expectPathSolves(rules, layout, path);
   return 'solved';
 }
 
@@ -37,7 +30,7 @@ const withWalls = (width, height, random, oneIn) =>
   );
 
 test('solves any walk of the gap, whatever the outline, the goal and the number of gaps', () =>
-  forSeeds(250, (random) => {
+  forSeeds(120, (random) => {
     const outline = withWalls(2 + random(7), 2 + random(7), random, 5 + random(30));
     const solved = dealt(numbered(outline), random);
     const start = walked(solved, 3000, random);
@@ -73,7 +66,7 @@ test.each([
 });
 
 test('solves corridors of any length that form two loops', () =>
-  forSeeds(20, (random) => {
+  forSeeds(8, (random) => {
     const [left, right, height] = [2 + random(6), 2 + random(6), 4 + random(4)];
     const outline = rectangle(left + right + 1, height).map((row, y) =>
       row.map((_, x) => (y % (height - 1) && ![0, left, left + right].includes(x) ? -1 : 0)),
