@@ -41,8 +41,12 @@ export const clueBoxes = ({ words }: Crossword): ClueBox[] =>
     },
   );
 
-export function clueLines({ word, x, y, height }: ClueBox, measure: Measure): ClueLine[] {
-  const { size, lines } = fitClue(word, height * 0.96, measure);
+export function clueLines(
+  { word, x, y, height }: ClueBox,
+  measure: Measure,
+  hyphenate?: (text: string) => string,
+): ClueLine[] {
+  const { size, lines } = fitClue(word, height * 0.96, measure, hyphenate);
   return lines.map((line, i) => ({
     ...line,
     size,

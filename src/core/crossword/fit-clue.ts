@@ -23,9 +23,6 @@ const LONGEST = 240;
 const SOFT_HYPHEN = '\u00AD';
 /** After a space, a hyphen or a slash, and between ideographs or kana. */
 const BREAKS = /(?<=[ \u00AD]|\S[-/](?=\p{L}))|(?<=[\u3001-\u9FFF])(?=[\u3041-\u9FFF])/u;
-/** Before the consonant, or inseparable pair, that opens a syllable. No dictionary is worth its bytes here. */
-const SYLLABLE =
-  /(\p{L}*?[aeiouyà-üаеиоуыя]\p{L}*?)(?<=\p{L}{2})(?=(?:sch|[cpst]h|ck|qu|[bfgkp][lr]|[dt]r|[b-df-hj-np-tv-zßбвгджзк-нп-тф-щ])[aeiouyà-üаеиоуыя]\p{L})/giu;
 
 const shown = (line: string): string =>
   line
@@ -54,11 +51,12 @@ function setType(paragraphs: string[][], height: number, measure: Measure): Fitt
   }
 }
 
-/** Breaks and sizes a clue for a box one cell wide. It always fits. */
+/** Breaks and sizes a clue for a box one cell wide. It always fits. `hyphenate` adds soft hyphens. */
 export function fitClue(
   { clue, formatted }: Pick<Word, 'clue' | 'formatted'>,
   height: number,
   measure: Measure,
+  hyphenate = (text: string): string => text,
 ): FittedClue {
   const whole = formatted ?? clue;
   const text = whole[LONGEST] ? `${whole.slice(0, LONGEST)}…` : whole;
@@ -67,10 +65,7 @@ export function fitClue(
   const ways: ((line: string) => string[])[] = [
     (line) => (paragraphs[1] ? [line] : line.split(BREAKS)),
     (line) => line.split(BREAKS),
-    (line) =>
-      line
-        .replace(/\p{L}{9,}/gu, (word) => word.replace(SYLLABLE, `$1${SOFT_HYPHEN}`))
-        .split(BREAKS),
+    (line) => hyphenate(line).split(BREAKS),
     (line) => line.split(/(?!\p{M})/u),
   ];
   let best: FittedClue | undefined;

@@ -1,5 +1,5 @@
 import type { Point } from '../game/puzzle.js';
-import type { Crossword, LetterCell, Word } from './types.js';
+import type { Crossword, CrosswordPosition, LetterCell, Word } from './types.js';
 
 export const samePoint = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
@@ -13,6 +13,9 @@ export const letterPoints = ({ cells }: Crossword): Point[] =>
   cells.flatMap((row, y) =>
     row.flatMap((cell, x): Point[] => (cell.type === 'letter' ? [[x, y]] : [])),
   );
+
+export const isFull = (letters: CrosswordPosition['letters']): boolean =>
+  !letters.some((row) => row.includes(''));
 
 /** What belongs in the cell, if the file says. */
 export const answerOf = (cell: LetterCell | undefined): string | undefined =>

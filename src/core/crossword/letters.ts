@@ -24,18 +24,11 @@ export const withoutAccents = (capitals: string): string =>
     .replace(/[ØŁĐ]/g, (letter) => 'OLD'['ØŁĐ'.indexOf(letter)]!)
     .normalize();
 
-/** With no language to go by, a letter that any of these keeps apart is kept apart. */
-const CAUTIOUS_LANGUAGES = ['sv', 'de', 'es', 'pl', 'cs'];
-
-/** Tells whether a language takes two letters as one: É and E in French, but not Å and A in Swedish. */
-export function sameLetterIn(lang = ''): (a: string, b: string) => boolean {
-  let collators: Intl.Collator[] | undefined;
-  const languages = (): string[] => {
-    const known = Intl.Collator.supportedLocalesOf(/^[a-z]{2,3}(?![a-z])/i.exec(lang)?.[0] ?? []);
-    return known.length ? known : CAUTIOUS_LANGUAGES;
-  };
-  return (a, b) =>
-    (collators ??= languages().map(
-      (language) => new Intl.Collator(language, { usage: 'search', sensitivity: 'base' }),
-    )).every((collator) => !collator.compare(a, b));
+/** Whether a language takes an accented capital for its plain one: É in French, but not Å in Swedish. */
+export function isMereAccent(letter: string, lang = ''): boolean {
+  const [language] = lang.toLowerCase().split(/[-_]/);
+  if (/^(en|fr|it|pt|nl|ca|el)$/.test(language!)) return letter !== 'Й';
+  if (language === 'es') return letter !== 'Ñ';
+  // The same holds where no language is given. Any other may count all its accents as letters.
+  return /^(de|sv|da|n[bno]|fi|ru|)$/.test(language!) && /[ÀÁÂÇ-ÏÒÓÔÙÚÛЁ]/.test(letter);
 }

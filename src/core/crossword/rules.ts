@@ -1,7 +1,7 @@
 import { hash } from '../game/hash.js';
 import type { Point } from '../game/puzzle.js';
 import type { ReadOptions } from '../input/file.js';
-import { answerOf, letterCellAt, letterPoints, samePoint } from './grid.js';
+import { answerOf, isFull, letterCellAt, letterPoints, samePoint } from './grid.js';
 import { createPacking } from './pack.js';
 import { createSpelling } from './spelling.js';
 import type {
@@ -75,7 +75,7 @@ export function createRules(crossword: Crossword, { lang }: ReadOptions = {}): C
     apply,
     cost: () => 1,
     isSolved: ({ letters }) =>
-      points.every((point) => isRight(point, letters[point[1]]![point[0]]!)),
+      isFull(letters) && points.every((point) => isRight(point, letters[point[1]]![point[0]]!)),
     key,
     layout: hash(rows(() => 1)),
     recordKey: () => key,

@@ -1,6 +1,6 @@
 import type { Point } from '../game/puzzle.js';
 import { answerOf, letterCellAt, letterPoints } from './grid.js';
-import { sameLetterIn, splitLetters, toCapitals, withoutAccents } from './letters.js';
+import { isMereAccent, splitLetters, toCapitals, withoutAccents } from './letters.js';
 import type { Crossword } from './types.js';
 
 /** How one puzzle, in one language, takes the letters that a reader enters. */
@@ -19,7 +19,7 @@ export function createSpelling(crossword: Crossword, lang?: string): Spelling {
   const answers = letterPoints(crossword).map((point) => answerOf(letterCellAt(crossword, point)));
   const alphabet = new Set([...new Set(answers)].flatMap((answer) => splitLetters(answer ?? '')));
   const hasSolution = answers.every(Boolean);
-  const sameLetter = sameLetterIn(lang);
+
   return {
     alphabet,
     hasSolution,
@@ -29,8 +29,9 @@ export function createSpelling(crossword: Crossword, lang?: string): Spelling {
         .join(''),
     isRight(point, letter) {
       const answer = answerOf(letterCellAt(crossword, point));
-      if (!answer || !letter) return false;
-      return letter === answer || (letter === withoutAccents(answer) && sameLetter(letter, answer));
+      const plain = (each: string): string =>
+        isMereAccent(each, lang) ? withoutAccents(each) : each;
+      return !!answer && (letter === answer || letter === splitLetters(answer).map(plain).join(''));
     },
   };
 }

@@ -1,15 +1,16 @@
 import type { CSSResult, ReactiveController } from 'lit';
 import type { Crossword } from '../../core/crossword/types.js';
-import { adoptStyles } from '../base/adopt-styles.js';
+
 import { isCramped } from './sheet.js';
 import type { SwedeCrossword } from './swede-crossword.component.js';
 
-/** Above the grid, in its SVG under the letters, as the bar's clue, in the bar, and under the toolbar. */
-type Place = 'above' | 'grid' | 'clue' | 'bar' | 'below';
+/** Above the grid, in its SVG, as the bar's clue, in the bar, under the bar, and under the toolbar. */
+type Place = 'above' | 'grid' | 'clue' | 'bar' | 'under' | 'below';
 
 /** A module in `addons/`: a part of the tag that only some puzzles or readers need. */
 export interface Addon extends Partial<Record<Place, (host: SwedeCrossword) => unknown>> {
-  readonly styles: CSSResult;
+  readonly styles?: CSSResult;
+  hyphenate?(text: string): string;
   /** Runs after each update. With `follow`, the cursor has moved. */
   updated?(host: SwedeCrossword, follow: boolean): void;
 }
@@ -17,6 +18,8 @@ export interface Addon extends Partial<Record<Place, (host: SwedeCrossword) => u
 /** In the order in which they are drawn. */
 const LOADERS: Record<string, () => Promise<Addon>> = {
   markings: () => import('./addons/markings.js'),
+  marks: () => import('./addons/marks.js'),
+  hyphens: () => import('../../core/crossword/hyphenate.js'),
   prize: () => import('./addons/prize.js'),
   keys: () => import('./addons/letter-keys.js'),
   list: () => import('./addons/clue-list.js'),
@@ -27,7 +30,7 @@ const LOADERS: Record<string, () => Promise<Addon>> = {
 export class Addons implements ReactiveController {
   readonly #host: SwedeCrossword;
   readonly #asked = new Set<string>();
-  readonly #loaded: Record<string, Addon> = {};
+  readonly loaded: Record<string, Addon> = {};
   #follow = false;
 
   constructor(host: SwedeCrossword) {
@@ -37,18 +40,21 @@ export class Addons implements ReactiveController {
   /** Loads what the first picture of a puzzle needs. */
   prepare(crossword: Crossword): Promise<unknown> {
     const { cells, words, title } = crossword;
-    // Only a .tpz file is sure to have nothing but clues and letters.
+
     return this.#load({
       markings: title || crossword.foreign,
       prize: this.#host.solutionCells || crossword.solutionCells,
       keys: /[^ -~]/.test(JSON.stringify(cells)),
+      hyphens: words.some(
+        (word) => word.clueCell && /\p{L}{15}/u.test(word.formatted ?? word.clue),
+      ),
       list: words.some((word) => !word.clueCell),
       view: isCramped(this.#host, crossword),
     });
   }
 
   render(place: Place): unknown[] {
-    return Object.keys(LOADERS).map((name) => this.#loaded[name]?.[place]?.(this.#host));
+    return Object.keys(LOADERS).map((name) => this.loaded[name]?.[place]?.(this.#host));
   }
 
   /** Draws again, and brings the cursor into view. */
@@ -60,20 +66,27 @@ export class Addons implements ReactiveController {
   hostUpdated(): void {
     const host = this.#host;
     if (!host.game) return;
-    const { listed, active, zoomed } = host.sheet;
-    const wanted = { prize: host.solutionCells, list: listed, view: active || zoomed };
+    const { listed, active, zoomed, checked } = host.sheet;
+    const { pencil, revealed } = host.position!;
+    const wanted = {
+      marks: active || pencil[0] || revealed[0] || checked.size || host.autoCheck,
+      prize: host.solutionCells,
+      list: listed,
+      view: active || zoomed,
+    };
     host.attempt(() => this.#load(wanted, this.#asked));
-    for (const addon of Object.values(this.#loaded)) addon.updated?.(host, this.#follow);
-    if (this.#loaded.view) this.#follow = false;
+    for (const addon of Object.values(this.loaded)) addon.updated?.(host, this.#follow);
+    if (this.loaded.view) this.#follow = false;
   }
 
   /** `asked` keeps a download that fails from being tried at every update. */
   #load(wanted: Record<string, unknown>, asked = new Set<string>()): Promise<unknown> {
     return Promise.all(
       Object.keys(wanted).map(async (name) => {
-        if (!wanted[name] || this.#loaded[name] || asked.has(name)) return;
+        if (!wanted[name] || this.loaded[name] || asked.has(name)) return;
         asked.add(name);
-        adoptStyles(this.#host, (this.#loaded[name] = await LOADERS[name]!()).styles);
+        const { styles } = (this.loaded[name] = await LOADERS[name]!());
+        if (styles) this.#host.shadowRoot!.adoptedStyleSheets.push(styles.styleSheet!);
         this.#host.requestUpdate();
       }),
     );

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Cursor } from '../../core/crossword/cursor.js';
 import { runsDown, samePoint } from '../../core/crossword/grid.js';
 import type { Point } from '../../core/game/puzzle.js';
-import { pointIn } from '../base/pointer.js';
-import { describeCursor, describeWord, directionOf } from './describe.js';
+
+import { describeClue, describeCursor, directionOf } from './describe.js';
 import { renderPicture } from './picture.js';
 import type { Sheet } from './sheet.js';
 import type { SwedeCrossword } from './swede-crossword.component.js';
@@ -75,17 +75,20 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
   const { typist, point } = sheet;
   const { width, height } = sheet.crossword;
   const tap = (event: MouseEvent): void => {
-    const cursor = cursorAfterTap(
-      sheet,
-      pointIn(event.currentTarget as Element, event, width, height),
-    );
+    const unit = host.cellRect(0, 0);
+    const cursor = cursorAfterTap(sheet, [
+      (event.clientX - unit.x) / unit.width,
+      (event.clientY - unit.y) / unit.height,
+    ]);
     if (cursor && !readOnly) sheet.select(cursor);
   };
-  const arrive = (): void => {
+  const arrive = (event: FocusEvent): void => {
+    // Coming back from another window must not scroll the page.
+    if (!sheet.active || event.relatedTarget) addons.follow();
     sheet.active = true;
     sheet.leaving = false;
     typist.restart();
-    addons.follow();
+    host.announce(describeCursor(host, true));
   };
   return html`${addons.render('above')}
     <div class="view">
@@ -108,7 +111,7 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
           autocapitalize="characters"
           spellcheck="false"
           enterkeyhint="next"
-          aria-label="${describeWord(host, sheet.cursor.word)} ${describeCursor(host)}"
+          aria-label=${describeClue(host, sheet.cursor.word)}
           aria-description=${host.t('crossword.keys', 'Tab goes to the next word. Escape, then Tab, leaves the grid.')}
           value=${PADDING}
           ?hidden=${readOnly}
@@ -119,5 +122,5 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
         />
       </div>
     </div>
-    ${readOnly ? nothing : renderBar(host)}`;
+    ${readOnly ? nothing : renderBar(host)} ${addons.render('under')}`;
 }

@@ -24,17 +24,16 @@ export function describeCell(host: SwedeCrossword, point: Point): string {
     .join(', ');
 }
 
+export const describeClue = (host: SwedeCrossword, word: Word): string =>
+  host.t('crossword.word', '{name}: {clue}, {n} letter.|{name}: {clue}, {n} letters.', {
+    name: `${word.number ?? ''} ${directionOf(host, word)}`.trim(),
+    clue: word.clue,
+    n: word.cells.length,
+  });
+
+/** The clue, and the letters so far. */
 export const describeWord = (host: SwedeCrossword, word: Word): string =>
-  host.t(
-    'crossword.word',
-    '{name}: {clue}, {n} letter: {letters}.|{name}: {clue}, {n} letters: {letters}.',
-    {
-      name: `${word.number ?? ''} ${directionOf(host, word)}`.trim(),
-      clue: word.clue,
-      n: word.cells.length,
-      letters: word.cells.map((point) => spoken(host, point)).join(', '),
-    },
-  );
+  `${describeClue(host, word)} ${word.cells.map((point) => spoken(host, point)).join(', ')}.`;
 
 export function describeCursor(host: SwedeCrossword, withWord = false): string {
   const { cursor, point } = host.sheet;

@@ -1,6 +1,6 @@
 import { along } from '../../core/crossword/cursor.js';
 import type { Point } from '../../core/game/puzzle.js';
-import { describeCursor } from './describe.js';
+
 import type { Sheet } from './sheet.js';
 
 const ARROWS: Record<string, Point> = {
@@ -19,11 +19,8 @@ export function handleKey(sheet: Sheet, event: KeyboardEvent): boolean {
   if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (key !== 'Shift') sheet.leaving = key === 'Escape';
 
-  if (key === 'Backspace' || key === 'Delete') {
-    sheet.typist.erase(key === 'Backspace');
-    return true;
-  }
-  if (key === '.' && !sheet.spelling.alphabet.has(key)) sheet.toggle('pencil');
+  if (key === 'Backspace' || key === 'Delete') sheet.typist.erase(key === 'Backspace');
+  else if (key === '.' && !sheet.spelling.alphabet.has(key)) sheet.toggle('pencil');
   else if (key === 'Insert' && !shiftKey) sheet.toggle('rebus');
   else if (key === 'Enter' && sheet.rebus) sheet.select(along(cursor, 1));
   else if (key === 'Enter') sheet.nextWord(by);
@@ -37,6 +34,6 @@ export function handleKey(sheet: Sheet, event: KeyboardEvent): boolean {
     if (key !== 'Tab' || !word || leaving || !host.interactive) return false;
     sheet.select({ word, index: 0 });
   }
-  host.announce(describeCursor(host, sheet.cursor.word !== cursor.word));
+
   return true;
 }

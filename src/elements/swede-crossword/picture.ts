@@ -1,6 +1,5 @@
 // The grid as SVG. A cell is 100 units wide; shapes are given in cells and scaled.
 import { nothing, svg } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { arrowPath, clueLines } from '../../core/crossword/clue-boxes.js';
 import type { Measure } from '../../core/crossword/fit-clue.js';
 import type { Point } from '../../core/game/puzzle.js';
@@ -11,7 +10,7 @@ export const squares = (points: readonly Point[]): string =>
   points.map((point) => square(point)).join('');
 
 export const shape = (name: string, data: string, part?: string): unknown =>
-  svg`<path class=${name} part=${part ?? nothing} d=${data} />`;
+  svg`<path class=${name} part=${part ?? nothing} d=${data} transform="scale(100)" />`;
 
 /** Text centred on a place. With `width` it is exactly that wide, whatever font draws it. */
 export const text = (
@@ -38,46 +37,27 @@ function renderPaper({ crossword, points, boxes }: Sheet): unknown {
   ];
 }
 
-const renderClues = ({ boxes }: Sheet, measure: Measure): unknown => [
+const renderClues = ({ boxes, host }: Sheet, measure: Measure): unknown => [
   shape('arrows', boxes.map(arrowPath).join('')),
   boxes.flatMap((box) =>
-    clueLines(box, measure).map((line) =>
+    clueLines(box, measure, host.addons.loaded.hyphens?.hyphenate).map((line) =>
       text('clue', [line.x, line.y], line.size, line.text, line.width),
     ),
   ),
 ];
 
-function renderLetters(sheet: Sheet, measure: Measure): unknown {
-  const { host, checked } = sheet;
-  const { letters, pencil, revealed } = host.position!;
-  const renderLetter = (letter: string | null, point: Point): unknown => {
-    if (!letter) return nothing;
-    const [x, y] = point;
-    const wrong = sheet.showsWrong(point);
-    const size = Math.min(0.58, Math.max(0.2, 0.8 / measure(letter)));
-    const name = wrong ? 'wrong' : sheet.has('pencil', point) ? 'pencil' : '';
-    return [
-      wrong ? shape('slash', `M${x + 0.12} ${y + 0.88}l.76-.76`) : nothing,
-      text(
-        `letter ${name}`,
-        [x + 0.5, y + 0.52 + size * 0.36],
-        size,
-        letter,
-        letter[1] ? Math.min(0.86, size * measure(letter)) : 0,
-      ),
-    ];
-  };
-  // A change of pencil comes with a new row.
-  const checking = host.autoCheck && !host.noHints;
-  return [
-    shape('revealed', revealed.map(([x, y]) => `M${x + 0.8} ${y}h.2v.2z`).join('')),
-    shape('pencilled', pencil.map(([x, y]) => `M${x + 0.3} ${y + 0.84}h.42`).join('')),
-    letters.map((row, y) =>
-      guard([row, checked, checking, measure], () =>
-        row.map((letter, x) => renderLetter(letter, [x, y])),
-      ),
-    ),
-  ];
+function renderLetter(sheet: Sheet, measure: Measure, point: Point): unknown {
+  const letter = sheet.letterAt(point);
+  if (!letter) return nothing;
+  const width = measure(letter);
+  const size = Math.min(0.58, Math.max(0.2, 0.8 / width));
+  return text(
+    `letter ${sheet.has('pencil', point) ? 'pencil' : ''} ${sheet.showsWrong(point) ? 'wrong' : ''}`,
+    [point[0] + 0.5, point[1] + 0.52 + size * 0.36],
+    size,
+    letter,
+    letter[1] ? Math.min(0.86, size * width) : 0,
+  );
 }
 
 export function renderPicture(sheet: Sheet): unknown {
@@ -87,11 +67,16 @@ export function renderPicture(sheet: Sheet): unknown {
   const word =
     squares(cursor.word.cells) + boxesOf(boxes.filter((box) => box.word === cursor.word));
   return [
-    guard([sheet], () => renderPaper(sheet)),
-    shape('word', playing ? word : ''),
+    sheet.redraw('paper', [], () => renderPaper(sheet)),
+    shape('ruled word', playing ? word : ''),
     shape('cursor', playing ? square(sheet.point) : ''),
     host.addons.render('grid'),
-    svg`<g>${guard([sheet, measure], () => renderClues(sheet, measure))}</g>`,
-    renderLetters(sheet, measure),
+    sheet.redraw('clues', [measure], () => renderClues(sheet, measure)),
+    // A change of pencil comes with a new row.
+    host.position!.letters.map((row, y) =>
+      sheet.redraw(y, [row, measure, sheet.checked, host.autoCheck, host.noHints], () =>
+        row.map((_, x) => renderLetter(sheet, measure, [x, y])),
+      ),
+    ),
   ];
 }

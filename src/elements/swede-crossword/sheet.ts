@@ -1,7 +1,9 @@
+import { noChange } from 'lit';
 import { clueBoxes, type ClueBox } from '../../core/crossword/clue-boxes.js';
 import { createPaths, pointOf, type Cursor, type Paths } from '../../core/crossword/cursor.js';
 import {
   answerOf,
+  isFull,
   letterCellAt,
   letterPoints,
   runsDown,
@@ -10,6 +12,7 @@ import {
 import { createSpelling, type Spelling } from '../../core/crossword/spelling.js';
 import type { Crossword } from '../../core/crossword/types.js';
 import type { Point } from '../../core/game/puzzle.js';
+import { describeCursor } from './describe.js';
 import type { ChangeCause } from '../base/events.js';
 import type {
   CrosswordPlace,
@@ -50,6 +53,7 @@ export class Sheet {
   checked = new Map<string, string>();
   #zoomed?: boolean;
   #wasFull: boolean;
+  readonly #drawn = new Map<unknown, unknown[]>();
 
   constructor(host: SwedeCrossword, crossword: Crossword) {
     this.host = host;
@@ -67,12 +71,8 @@ export class Sheet {
     return pointOf(this.cursor);
   }
 
-  get filled(): number {
-    return this.host.position!.letters.flat().filter(Boolean).length;
-  }
-
   get full(): boolean {
-    return this.filled === this.points.length;
+    return isFull(this.host.position!.letters);
   }
 
   get zoomable(): boolean {
@@ -124,6 +124,13 @@ export class Sheet {
     return !cursor ? [] : scope === 'word' ? cursor.word.cells : [pointOf(cursor)];
   }
 
+  /** Draws a layer only if one of its inputs has changed. */
+  redraw(layer: unknown, inputs: unknown[], draw: () => unknown): unknown {
+    if (this.#drawn.get(layer)?.every((input, i) => input === inputs[i])) return noChange;
+    this.#drawn.set(layer, inputs);
+    return draw();
+  }
+
   toggle(mode: 'pencil' | 'zoomed' | 'rebus' | 'listed'): void {
     this[mode] = !this[mode];
     this.host.requestUpdate();
@@ -131,10 +138,12 @@ export class Sheet {
 
   /** Moves the cursor at the reader's wish, and takes the focus. */
   select(cursor: Cursor): void {
+    const turned = cursor.word !== this.cursor.word;
     this.typist.restart();
     this.cursor = cursor;
     this.rebus = false;
     this.typist.input?.focus({ preventScroll: true });
+    this.host.announce(describeCursor(this.host, turned));
     this.host.addons.follow();
   }
 

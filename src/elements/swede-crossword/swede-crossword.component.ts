@@ -5,7 +5,7 @@ import type { Crossword, CrosswordMove, CrosswordPosition } from '../../core/cro
 import type { Point, Rules } from '../../core/game/puzzle.js';
 import { baseStyles } from '../base/base.styles.js';
 import { emit, type ChangeCause } from '../base/events.js';
-import { rectIn } from '../base/pointer.js';
+
 import { PuzzleElement, type Declaration } from '../base/puzzle-element.js';
 import type { Solving } from '../base/solving/assistant.js';
 import type { Action, Extras } from '../base/types.js';
@@ -93,7 +93,9 @@ export class SwedeCrossword extends PuzzleElement<CrosswordPosition, CrosswordMo
   /** Where a cell is in the viewport. In a zoomed grid it may be scrolled out of sight. */
   cellRect(x: number, y: number): DOMRect {
     const { width = 1, height = 1 } = this.game ? this.sheet.crossword : {};
-    return rectIn(this.find('.board'), [x, y, 1, 1], width, height);
+    const box = this.find('.board')?.getBoundingClientRect() ?? new DOMRect();
+    const [across, down] = [box.width / width, box.height / height];
+    return new DOMRect(box.x + x * across, box.y + y * down, across, down);
   }
 
   #helpWith(scope: CrosswordScope, at?: CrosswordPlace): readonly Point[] {
@@ -187,7 +189,7 @@ export class SwedeCrossword extends PuzzleElement<CrosswordPosition, CrosswordMo
 
   /** @internal */
   override status(): string {
-    return `${this.sheet.filled}/${this.sheet.points.length}`;
+    return `${this.position!.letters.flat().filter(Boolean).length}/${this.sheet.points.length}`;
   }
 
   /** @internal */

@@ -19,7 +19,6 @@ export const styles = css`
     text-rendering: geometricPrecision;
   }
   .board path {
-    scale: 100;
     stroke-width: 0.024;
   }
   .board .ruled {
@@ -40,40 +39,27 @@ export const styles = css`
     font-family: var(--puzzle-clue-font);
     unicode-bidi: plaintext;
   }
-  .arrows,
-  .pencilled {
+  .arrows {
     stroke: currentColor;
     stroke-linecap: round;
   }
-  .word,
-  .cursor,
-  .revealed {
-    fill: var(--_accent);
+  .word {
+    fill: color-mix(in srgb, var(--_accent) 19%, var(--_paper));
   }
-  .word,
-  .cursor {
+  .dark .word { fill: color-mix(in srgb, var(--_accent) 27%, var(--_paper)); }
+ .cursor {
+    fill: var(--_accent);
     fill-opacity: 0.17;
   }
   .board:focus-within .cursor {
     stroke: var(--_accent);
     stroke-width: 0.06;
   }
-  .rebus .cursor,
-  .pencilled {
+  .rebus .cursor {
     stroke-dasharray: 0.04 0.06;
   }
   .letter {
     font-weight: 600;
-  }
-  .pencil {
-    font-weight: 400;
-    opacity: 0.7;
-  }
-  .wrong {
-    fill: var(--_wrong);
-  }
-  .slash {
-    stroke: var(--_wrong);
   }
 
   /* It lies on the active cell in 16px type, or iOS would scroll and zoom the page. */
@@ -140,12 +126,8 @@ export const styles = css`
     }
     .bar,
     .word,
-    .cursor,
-    .slash {
+    .cursor {
       display: none;
-    }
-    .wrong {
-      fill: inherit;
     }
   }
 `;

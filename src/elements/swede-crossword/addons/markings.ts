@@ -1,6 +1,6 @@
 // What files of other programs carry besides clues and letters.
 import { css, html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+
 import { arrowHead } from '../../../core/crossword/clue-boxes.js';
 import { letterCellAt, samePoint, stepBetween } from '../../../core/crossword/grid.js';
 import type { LetterCell, Word } from '../../../core/crossword/types.js';
@@ -95,7 +95,7 @@ function renderMarks({ crossword, points, boxes }: Sheet): unknown {
 }
 
 export const grid = ({ sheet }: SwedeCrossword): unknown =>
-  guard([sheet], () => renderMarks(sheet));
+  sheet.redraw('markings', [], () => renderMarks(sheet));
 
 export const clue = ({ sheet }: SwedeCrossword): unknown => renderClue(sheet.cursor.word);
 

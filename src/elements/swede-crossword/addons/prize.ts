@@ -17,8 +17,7 @@ export const styles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 4px 0;
-    margin: 10px 0;
-    direction: ltr;
+    margin-top: 10px;
   }
   .prize button {
     position: relative;
@@ -67,7 +66,7 @@ export function grid({ prizeCells }: SwedeCrossword): unknown {
   ];
 }
 
-export function below(host: SwedeCrossword): unknown {
+export function under(host: SwedeCrossword): unknown {
   const { prizeCells, sheet } = host;
   if (!prizeCells.length) return nothing;
   return html`<div
@@ -75,7 +74,6 @@ export function below(host: SwedeCrossword): unknown {
     part="solution-word"
     role="group"
     aria-label=${host.t('crossword.prize', 'Prize word')}
-    ?inert=${host.paused}
   >
     ${prizeCells.map(
       (point, i) =>

@@ -1,15 +1,10 @@
 // Zooms a grid whose cells are small, and keeps the active cell and its clue in sight.
-import { css, nothing } from 'lit';
-import type { CrosswordMove } from '../../../core/crossword/types.js';
-import { text } from '../picture.js';
+import { css } from 'lit';
+
 import { isCramped, zoomedCell } from '../sheet.js';
 import type { SwedeCrossword } from '../swede-crossword.component.js';
 
 export const styles = css`
-  .ghost {
-    fill: var(--_accent);
-    font-style: italic;
-  }
   @media screen {
     /* A cramped grid may be limited by its height, and then has width to gain. */
     .frame:has(.roomy) {
@@ -42,30 +37,24 @@ export const styles = css`
         0 2px 12px #0005;
     }
   }
-  @media print {
-    .ghost {
-      display: none;
-    }
-  }
 `;
 
-/** The letter of a hint, in its empty cell. */
-export function grid(host: SwedeCrossword): unknown {
-  if (!host.hinted) return nothing;
-  const { x, y, letter }: CrosswordMove = host.hinted;
-  if (host.sheet.letterAt([x, y])) return nothing;
-  return text('ghost', [x + 0.5, y + 0.7], 0.5, letter, letter[1] ? 0.8 : 0);
+/** About the readable size, but such that a cell is cut by the edge, which shows that there is more. */
+function cellWhenZoomed(host: SwedeCrossword): number {
+  const readable = zoomedCell(host.sheet.crossword);
+  const span = host.find('.view')!.offsetWidth;
+  return span ? span / (Math.floor(span / readable) + 0.5) : readable;
 }
 
 /** Sizes the window on the grid. Zooming never changes its height. True if the zoom changed. */
 function applyZoom(host: SwedeCrossword, view: HTMLElement): boolean {
   const { crossword, zoomed } = host.sheet;
   const { width, height } = crossword;
-  const cell = zoomedCell(crossword);
+ const before = view.className;
+ view.classList.toggle('roomy', isCramped(host, crossword));
+  const cell = cellWhenZoomed(host);
   const tallest = Math.max(host.cellSize(crossword) * height, host.surroundings.width);
-  const before = view.className;
   view.style.cssText = `--_cell:${cell}px;--_shape:${width / height};--_window:${Math.min(height * cell + 2, host.gridHeight, tallest)}px`;
-  view.classList.toggle('roomy', isCramped(host, crossword));
   view.classList.toggle('zoomed', zoomed);
   return view.className !== before;
 }
@@ -76,9 +65,9 @@ const shortfall = (from: number, to: number, low: number, high: number): number 
 
 /** Scrolls the zoomed grid to the cursor, with as much of its word and clue as fits. */
 function panToCursor(host: SwedeCrossword, view: HTMLElement): void {
-  const { point, cursor, crossword } = host.sheet;
+  const { point, cursor } = host.sheet;
   const { cells, clueCell } = cursor.word;
-  const cell = zoomedCell(crossword);
+  const cell = cellWhenZoomed(host);
   const board = host.find('.board')!;
   const pan = (axis: 0 | 1, scrolled: number, span: number, offset: number): number => {
     const around = Math.min(cell / 2, (span - cell) / 2);
@@ -158,6 +147,14 @@ function watchViewport(host: SwedeCrossword): void {
   watching.set(host, control);
   host.addController(controller);
   host.find('.stage')!.addEventListener('focusout', stop, { signal });
+  // Pencil, undo and hint leave the focus in the grid, so that typing goes on.
+  host
+    .find('.toolbar')
+    ?.addEventListener(
+      'mousedown',
+      (event) => (event.target as Element).closest('.icon:not(.more)') && event.preventDefault(),
+      { signal },
+    );
   visualViewport?.addEventListener('scroll', float, { signal });
   addEventListener('scroll', float, { signal, capture: true, passive: true });
   let { height, scale } = visualViewport ?? { height: 0, scale: 1 };
