@@ -7,7 +7,6 @@ import { describeClue, describeCursor, directionOf } from './describe.js';
 import { renderPicture } from './picture.js';
 import type { Sheet } from './sheet.js';
 import type { SwedeCrossword } from './swede-crossword.component.js';
-import { PADDING } from './typist.js';
 
 /** Focus must stay in the input, or a phone's keyboard would close and open again. */
 const keepFocus = (event: Event): void => event.preventDefault();
@@ -113,7 +112,6 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
           enterkeyhint="next"
           aria-label=${describeClue(host, sheet.cursor.word)}
           aria-description=${host.t('crossword.keys', 'Tab goes to the next word. Escape, then Tab, leaves the grid.')}
-          value=${PADDING}
           ?hidden=${readOnly}
           ?readonly=${!host.interactive}
           @focus=${arrive}

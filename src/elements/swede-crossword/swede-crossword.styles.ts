@@ -46,8 +46,10 @@ export const styles = css`
   .word {
     fill: color-mix(in srgb, var(--_accent) 19%, var(--_paper));
   }
-  .dark .word { fill: color-mix(in srgb, var(--_accent) 27%, var(--_paper)); }
- .cursor {
+  .dark .word {
+    fill: color-mix(in srgb, var(--_accent) 27%, var(--_paper));
+  }
+  .cursor {
     fill: var(--_accent);
     fill-opacity: 0.17;
   }

@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { add, button, choose, click, find, press, record, textOf, until } from '../../../test/support/elements.js';
+import {
+  add,
+  button,
+  choose,
+  click,
+  find,
+  press,
+  record,
+  textOf,
+  until,
+} from '../../../test/support/elements.js';
 import { oneWord, SMALL_ROWS } from '../../core/crossword/testing/samples.js';
 import { activeClue, cursorOf, numbered, open, rows, tap } from './testing/play.js';
 
@@ -9,12 +19,22 @@ const wrongLetters = (element) => all(element, '.wrong').map((text) => text.text
 describe('<swede-crossword>: help', () => {
   it('checks a letter, a word or all, and makes no move', async () => {
     const element = await open();
-    for (const [x, y, letter] of [[0, 1, 'X'], [1, 1, 'A'], [1, 0, 'Y'], [2, 3, 'Z']]) element.move({ x, y, letter });
+    for (const [x, y, letter] of [
+      [0, 1, 'X'],
+      [1, 1, 'A'],
+      [1, 0, 'Y'],
+      [2, 3, 'Z'],
+    ])
+      element.move({ x, y, letter });
     expect(element.check('letter', { x: 1, y: 1 })).to.eql([]);
     expect(element.check('word')).to.eql([[0, 1]]);
     expect(element.check('word', { x: 1, y: 1, direction: 'down' })).to.eql([[1, 0]]);
     expect(element.check('word', { x: 0, y: 0 })).to.eql([]);
-    expect(element.check('all')).to.eql([[1, 0], [0, 1], [2, 3]]);
+    expect(element.check('all')).to.eql([
+      [1, 0],
+      [0, 1],
+      [2, 3],
+    ]);
     expect([element.moveCount, element.assisted]).to.eql([4, true]);
     element.move({ x: 0, y: 1, letter: 'Q' });
     await element.updateComplete;
@@ -26,7 +46,11 @@ describe('<swede-crossword>: help', () => {
     const solves = record(element, 'puzzle-solve');
     element.move({ x: 1, y: 1, letter: 'A' });
     element.reveal('word');
-    expect(element.position.revealed).to.eql([[0, 1], [2, 1], [3, 1]]);
+    expect(element.position.revealed).to.eql([
+      [0, 1],
+      [2, 1],
+      [3, 1],
+    ]);
     element.undo();
     expect(rows(element)[1]).to.equal('_A__.');
     element.reveal('all');
@@ -37,7 +61,11 @@ describe('<swede-crossword>: help', () => {
   it('does nothing before loading', async () => {
     const element = await add('<swede-crossword solution-cells="1,0"></swede-crossword>');
     element.reveal('all');
-    expect([element.check('all'), element.solutionWord, element.cellRect(0, 0).width]).to.eql([[], '', 0]);
+    expect([element.check('all'), element.solutionWord, element.cellRect(0, 0).width]).to.eql([
+      [],
+      '',
+      0,
+    ]);
   });
 
   it('checks, clears and reveals from the menu', async () => {
@@ -104,7 +132,12 @@ describe('<swede-crossword>: a full grid', () => {
   it('is never solved or checked without a solution', async () => {
     const element = await open(numbered({ solution: undefined }));
     const fills = record(element, 'puzzle-fill');
-    for (const [x, y] of [[0, 0], [1, 0], [0, 1]]) element.move({ x, y, letter: 'A' });
+    for (const [x, y] of [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ])
+      element.move({ x, y, letter: 'A' });
     await element.updateComplete;
     expect([fills.length, element.solved, element.check('all')]).to.eql([1, false, []]);
     expect(button(element, 'Hint')).to.equal(undefined);
@@ -136,7 +169,9 @@ describe('<swede-crossword>: clues', () => {
   it('lists an arrowword’s clues on request', async () => {
     const element = await open();
     await choose(element, 'List of clues');
-    const item = await until(() => all(element, '.clues button').find((each) => /Side/.test(each.textContent)));
+    const item = await until(() =>
+      all(element, '.clues button').find((each) => /Side/.test(each.textContent)),
+    );
     item.scrollIntoView();
     await click(item);
     expect(cursorOf(element)).to.eql([3, 0]);
@@ -148,7 +183,10 @@ describe('<swede-crossword>: clues', () => {
     for (const mark of ['.circled', '.barred', '.given', '.block']) {
       expect(find(element, mark).getTotalLength(), mark).to.be.above(0);
     }
-    expect([textOf(element, '.label'), textOf(element, '.credits')]).to.eql(['Tiny', 'The editors']);
+    expect([textOf(element, '.label'), textOf(element, '.credits')]).to.eql([
+      'Tiny',
+      'The editors',
+    ]);
     expect(all(element, '.clues button')).to.have.length(4);
     expect([textOf(element, '.current i'), textOf(element, '.clues i')]).to.eql(['now', 'now']);
     expect(all(element, 'img, .closing')).to.eql([]);

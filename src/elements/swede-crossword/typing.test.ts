@@ -1,7 +1,26 @@
 import { expect } from 'chai';
-import { button, click, find, itInChromium, press, textOf, touch, until } from '../../../test/support/elements.js';
+import {
+  button,
+  click,
+  find,
+  itInChromium,
+  press,
+  textOf,
+  touch,
+  until,
+} from '../../../test/support/elements.js';
 import { oneWord } from '../../core/crossword/testing/samples.js';
-import { activeClue, commit, compose, cursorOf, edit, numbered, open, rows, tap } from './testing/play.js';
+import {
+  activeClue,
+  commit,
+  compose,
+  cursorOf,
+  edit,
+  numbered,
+  open,
+  rows,
+  tap,
+} from './testing/play.js';
 
 describe('<swede-crossword>: choosing and typing', () => {
   it('advances with each letter, and stays at the end of the word', async () => {

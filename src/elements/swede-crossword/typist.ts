@@ -6,7 +6,7 @@ import { describeCursor } from './describe.js';
 import type { Sheet } from './sheet.js';
 
 /** Stays in the input, as a phone's keyboard reports no Backspace in an empty one. */
-export const PADDING = ' ';
+const PADDING = ' ';
 const TWO_CELLS: Record<string, string> = { Ä: 'AE', Ö: 'OE', Ü: 'UE', ß: 'SS' };
 /** Scripts whose input methods pass through other letters on the way to the ones meant. */
 const CONVERTED = /[\u3040-\uD7FF]/;
@@ -26,6 +26,7 @@ export class Typist {
   readonly #sheet: Sheet;
   #strokes: Stroke[] = [];
   #joined = false;
+  #padded = true;
 
   constructor(sheet: Sheet) {
     this.#sheet = sheet;
@@ -40,7 +41,11 @@ export class Typist {
     const { input } = this;
     this.#strokes = [];
     this.#joined = false;
-    if (input) input.value = PADDING;
+    this.#padded = true;
+    if (!input) return;
+    // Only a value that differs puts the caret at its end.
+    input.value = '';
+    input.value = PADDING;
   }
 
   /** Listens to `input` and `compositionend`. */
@@ -54,7 +59,9 @@ export class Typist {
     if (composing) return;
     if (!host.interactive) return this.restart();
     if (!value) return this.erase(true);
-    if (value[0] !== PADDING) this.#strokes = [];
+    // Text that replaces the padding too was typed over a selection, and is all new.
+    if (this.#padded && value[0] !== PADDING) this.#strokes = [];
+    this.#padded = value[0] === PADDING;
 
     const letters = splitLetters(toCapitals(value.slice(0, 2000), sheet.crossword.lang)).filter(
       (letter) => spelling.alphabet.has(letter) || /(?![\u02B0-\u02FF])[\p{L}\p{N}]/u.test(letter),
@@ -74,7 +81,7 @@ export class Typist {
     if (pasted && added.length >= word.cells.length && !sheet.rebus)
       sheet.cursor = { word, index: 0 };
     this.#type(added);
-    if (pasted || value[0] !== PADDING) this.restart();
+    if (pasted || !(this.#padded || event.isComposing)) this.restart();
   }
 
   /** Takes a letter from a button. */

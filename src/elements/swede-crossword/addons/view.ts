@@ -50,8 +50,8 @@ function cellWhenZoomed(host: SwedeCrossword): number {
 function applyZoom(host: SwedeCrossword, view: HTMLElement): boolean {
   const { crossword, zoomed } = host.sheet;
   const { width, height } = crossword;
- const before = view.className;
- view.classList.toggle('roomy', isCramped(host, crossword));
+  const before = view.className;
+  view.classList.toggle('roomy', isCramped(host, crossword));
   const cell = cellWhenZoomed(host);
   const tallest = Math.max(host.cellSize(crossword) * height, host.surroundings.width);
   view.style.cssText = `--_cell:${cell}px;--_shape:${width / height};--_window:${Math.min(height * cell + 2, host.gridHeight, tallest)}px`;

@@ -2,7 +2,9 @@ import { click, devTools, find, mount } from '../../../../test/support/elements.
 import { rowsOf, SMALL } from '../../../core/crossword/testing/samples.js';
 
 export const open = (source = SMALL, attributes = '') =>
-  mount(`<swede-crossword ${attributes}></swede-crossword><button id="after">After</button>`, { source });
+  mount(`<swede-crossword ${attributes}></swede-crossword><button id="after">After</button>`, {
+    source,
+  });
 
 export const rows = (element) => rowsOf(element.position);
 
@@ -12,14 +14,20 @@ export const tap = (element, x, y) => click(element.cellRect(x, y));
 export function cursorOf(element) {
   const input = find(element, 'input').getBoundingClientRect();
   const unit = element.cellRect(0, 0);
-  return [(input.x - unit.x) / unit.width, (input.y - unit.y) / unit.height].map((at) => Math.abs(Math.round(at)));
+  return [(input.x - unit.x) / unit.width, (input.y - unit.y) / unit.height].map((at) =>
+    Math.abs(Math.round(at)),
+  );
 }
 
 export const activeClue = (element) => find(element, '.current bdi').textContent;
 
 /** An input method's text so far, and its final text. */
 export const compose = (text) =>
-  devTools('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  devTools('Input.imeSetComposition', {
+    text,
+    selectionStart: text.length,
+    selectionEnd: text.length,
+  });
 export const commit = (text) => devTools('Input.insertText', { text });
 
 /** An input event as the browser fires it, for what a test cannot do by hand. */
@@ -42,10 +50,19 @@ export const numbered = (changes = {}) =>
       [{ cell: 1, style: { shapebg: 'circle' } }, { cell: 2, style: { barred: 'R' } }, '#'],
       [3, { cell: 0, value: 'O' }, null],
     ],
-    solution: [['STAR', 'T', '#'], ['S', 'O', null]],
+    solution: [
+      ['STAR', 'T', '#'],
+      ['S', 'O', null],
+    ],
     clues: {
-      Across: [[1, 'Begin <i>now</i><img src="/x.png">'], [3, 'Thus']],
-      Down: [[1, 'Night lights'], [2, 'Towards']],
+      Across: [
+        [1, 'Begin <i>now</i><img src="/x.png">'],
+        [3, 'Thus'],
+      ],
+      Down: [
+        [1, 'Night lights'],
+        [2, 'Towards'],
+      ],
     },
     ...changes,
   });
