@@ -16,7 +16,7 @@ async function openAsPuzzle(host: Host, file: PuzzleFile): Promise<Game> {
   const inline = inlineText(host);
   const puzzleFile = inline ? openFile(inline) : undefined;
   const written = puzzleFile && !isOwnSave(puzzleFile) && (await host.loader.read(puzzleFile));
-  const found = written || host.rulesFromAttributes?.();
+  const found = written || (await host.rulesFromAttributes?.());
   // Attributes give rules rather than one puzzle, so the save's positions alone must fit them.
   if (!found || (written && found.layout !== save.layout)) {
     fail('format', 'This saved game does not hold its puzzle. Load the puzzle, then restore it.');
