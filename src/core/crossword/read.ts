@@ -10,7 +10,10 @@ const SIGNATURE =
 export const read: Reader<CrosswordRules> = async (file, options) =>
   createRules(
     SIGNATURE.exec(file.head)?.[1]
-      ? { ...(await (await import('./formats/index.js')).readForeign(file)), foreign: true }
+      ? {
+          ...(await (await import('./formats/index.js')).readForeign(file, options.lang)),
+          foreign: true,
+        }
       : readTpz(file.text(), options.lang),
     options,
   );

@@ -20,6 +20,7 @@ export const ACROSS: Point = [1, 0];
 export const DOWN: Point = [0, 1];
 /** Of all words together: ten for each cell of the largest grid. */
 const MAX_WORD_CELLS = 100_000;
+const MAX_TEXT_LENGTH = 4_000_000;
 const MAX_REBUS_LENGTH = 100;
 const USUAL_LIST =
   /^(across|down|clues|hori[sz]ontaa?l\w*|orizzontal\w|verti[ck]aa?l\w*|waage?recht|senkrecht|vågrätt?|lodrätt?)?:?$/i;
@@ -49,6 +50,7 @@ export class Draft {
   solutionCells?: Point[];
   private readonly warnings = new Set<string>();
   private wordCells = 0;
+  private textLength = 0;
 
   constructor(
     readonly width: number,
@@ -134,7 +136,10 @@ export class Draft {
   }
 
   private read(html: string): TextRun[] {
-    return readMarkup(html, () => this.drop('Pictures'));
+    const runs = readMarkup(html, () => this.drop('Pictures'));
+    if ((this.textLength += textOf(runs).length) > MAX_TEXT_LENGTH)
+      fail('limit', 'The texts are over the limit of 4 million characters.');
+    return runs;
   }
 
   text(html: string): string {
@@ -157,6 +162,8 @@ export class Draft {
       const name = quote(clue || (number ?? ''));
       fail('syntax', `The word for ${name} must lie on letter cells of the grid.`);
     }
+    if (clueCell && !this.isBlock(clueCell))
+      fail('syntax', `The cell of the clue ${quote(clue)} is also given as another kind of cell.`);
     const details = compact({
       runs: runs.some(({ emphasis }) => emphasis.length) ? runs : undefined,
       clueCell,
@@ -179,6 +186,12 @@ export class Draft {
   finish(about: Partial<About>): Crossword {
     const { width, height, cells, words, solutionCells } = this;
     if (!words.length) fail('syntax', 'The crossword has no clues.');
+    const inWords = new Set(words.flatMap((word) => word.cells.map((at) => this.letterAt(at))));
+    const lost = [...this.points()].find((at) => {
+      const cell = this.letterAt(at);
+      return cell && !cell.given && !inWords.has(cell);
+    });
+    if (lost) this.warn(`No clue leads to the letter at ${lost}.`);
     const texts = Object.entries(about).map(([key, html]) => [key, this.text(html)]);
     const warnings = [...this.warnings].map((message) => ({ message }));
     return compact({

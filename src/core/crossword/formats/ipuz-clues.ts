@@ -1,6 +1,8 @@
 import { fail, quote } from '../../game/error.js';
 import type { Point } from '../../game/puzzle.js';
 
+import { splitLetters } from '../letters.js';
+import { MAX_GRID_SIDE } from '../types.js';
 import { ACROSS, checkWordCells, DOWN, type Draft } from './draft.js';
 import { asList, asObject, asText, isObject, type JsonObject } from './json.js';
 
@@ -35,8 +37,26 @@ function asPoint(value: unknown, origin: number): Point {
 const cellsOf = ({ cells }: JsonObject, origin: number): Point[] =>
   asList(cells).map((cell) => asPoint(cell, origin));
 
+const lettersOf = (draft: Draft, answer: unknown): string =>
+  draft.capitals(asText(answer).slice(0, 1000).replace(/['’-]/g, ''));
+
+/** Some files have their solution only as the answers of their clues. */
+function takeAnswer(draft: Draft, cells: readonly Point[], answer: unknown): void {
+  const letters = splitLetters(lettersOf(draft, answer));
+  if (letters.length !== cells.length) return;
+  cells.forEach((at, i) => {
+    const cell = draft.letterAt(at);
+    if (cell && (cell.solution ??= letters[i]) !== letters[i]) {
+      fail(
+        'syntax',
+        `${quote(asText(answer))} puts ${letters[i]} at ${at}, where another answer has ${cell.solution}.`,
+      );
+    }
+  });
+}
+
 function spells(draft: Draft, cells: readonly Point[], answer: unknown): boolean {
-  const letters = draft.capitals(asText(answer).slice(0, 1000).replace(/['’-]/g, ''));
+  const letters = lettersOf(draft, answer);
   return !!letters && letters === cells.map((at) => draft.letterAt(at)?.solution).join('');
 }
 
@@ -118,12 +138,13 @@ export function readClues(ipuz: JsonObject, draft: Draft, inBlocks: boolean): vo
   const starts = new Map(
     [...STEPS.values()].map((step) => [step, points.filter((at) => draft.startsRun(at, step))]),
   );
-  const numberedRun = (number: unknown, step?: Point): Point[] => {
+  const numberedRun = (number: unknown, step?: Point, isLater = false): Point[] => {
     const start = numbered.get(asText(number));
-    const steps = step
-      ? [step]
-      : [ACROSS, DOWN].filter((way) => start && draft.startsRun(start, way));
-    return start && steps.length === 1 ? draft.run(start, steps[0]!) : [];
+    if (!start) return [];
+    const ways = [ACROSS, DOWN].filter((way) => draft.startsRun(start, way));
+    // The later parts of a linked answer may run the other way than their list.
+    const steps = step && (draft.run(start, step)[1] || !isLater) ? [step] : ways;
+    return steps.length === 1 ? draft.run(start, steps[0]!) : [];
   };
 
   for (const { key, clues } of lists) {
@@ -133,22 +154,27 @@ export function readClues(ipuz: JsonObject, draft: Draft, inBlocks: boolean): vo
     clues.forEach((clue, i) => {
       const numbers = (clue.number == null ? asList(clue.numbers) : [clue.number]).map(asText);
       const continued = [clue.continued].flat().filter(isObject);
-      checkWordCells((numbers.length + continued.length) * 100);
+      // Checked before the parts are looked up, as each may cross the whole grid.
+      checkWordCells((numbers.length + continued.length) * MAX_GRID_SIDE);
       const location = asPoint(clue.location, origin);
       const block = draft.isBlock(location) ? location : undefined;
       const ways = [
         () => cellsOf(clue, origin),
-        () => numbers.flatMap((number) => numberedRun(number, step)),
+        () => numbers.flatMap((number, k) => numberedRun(number, step, k > 0)),
         // A linked clue may be numbered "4/12" or "4, 12".
         () =>
-          (numbers[0] ?? '').split(/[,/&]/, 20).flatMap((part) => numberedRun(part.trim(), step)),
+          (numbers[0] ?? '')
+            .split(/[,/&]/, 20)
+            .flatMap((part, k) => numberedRun(part.trim(), step, k > 0)),
         () => (block ? wordBeside(draft, block, step, clue.answer) : []),
         () => (inOrder && !numbers.length ? draft.run(inOrder[i]!, step!) : []),
       ];
       const own = ways.reduce<Point[]>((found, way) => (found.length ? found : way()), []);
-      const rest = clue.cells
-        ? []
-        : continued.flatMap((part) => numberedRun(part.number, stepOf(part.direction) ?? step));
+      const taken = new Set(own.map(String));
+      const rest = continued
+        .map((part) => numberedRun(part.number, stepOf(part.direction) ?? step))
+        .filter((cells) => cells.some((at) => !taken.has(`${at}`)))
+        .flat();
       const html = asText(clue.clue);
       if (clue.image) draft.drop('Pictures');
       if (!own.length) {
@@ -156,6 +182,7 @@ export function readClues(ipuz: JsonObject, draft: Draft, inBlocks: boolean): vo
         if (step && numbers[0]) fail('syntax', `${message}: no cell has its number.`);
         return draft.warn(`${message} and is left out.`);
       }
+      if (!ipuz.solution) takeAnswer(draft, [...own, ...rest], clue.answer);
       draft.addWord({
         cells: [...own, ...rest],
         html,

@@ -64,8 +64,8 @@ export function parseObject(text: string): JsonObject {
   const start = Math.max(0, text.search(/\{\s*["“”„«»]/));
   const json = cutObject(text, start);
   try {
-    // Hand-edited files have tabs and line breaks inside strings.
-    return asObject(JSON.parse(json.replace(/[\t\n]/g, ' ')));
+    // Hand-edited files have tabs and line breaks inside strings; huge files are not hand-edited.
+    return asObject(JSON.parse(json.length > MAX_VALUES ? json : json.replace(/[\t\n]/g, ' ')));
   } catch (error) {
     const { message } = error as Error;
     const position = /position (\d+)/.exec(message)?.[1] ?? /,\s*[\]}]/.exec(json)?.index;

@@ -17,7 +17,7 @@ async function expectPlayableOrRefused(data) {
   expect(new Set(again.words)).toEqual(new Set(crossword.words));
 }
 
-const numRuns = 300;
+const numRuns = Number(process.env.FUZZ_RUNS ?? 300);
 
 it.each(
   Object.entries({

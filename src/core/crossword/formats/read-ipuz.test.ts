@@ -125,6 +125,18 @@ describe('ipuz', () => {
     expect([word.clue, word.cells.length, word.heading]).toEqual(['Pet wear (3,3)', 6, undefined]);
   });
 
+  it('takes the solution from the answers of the clues, if they agree', async () => {
+    const withAnswer = (answer) =>
+      ipuz({
+        solution: undefined,
+        clues: { Across: [{ number: 1, answer: 'cat' }], Down: [{ number: 2, answer }] },
+      });
+    const { cells, warnings } = await read(withAnswer('tie'));
+    expect(cells.map((row) => row[2].solution)).toEqual([...'TIE']);
+    expect(warnings).toEqual([{ message: 'No clue leads to the letter at 0,1.' }]);
+    await expect(read(withAnswer('pie'))).rejects.toThrow(/puts P at 2,0/);
+  });
+
   it('reduces markup to emphasis', async () => {
     const html =
       '<EM onclick="x()">Caf&eacute;</EM> <a href="//x">H<sub>2</sub>O</a><script>x()</script> 1 < 2 <grin>&#x1F600;';

@@ -57,6 +57,7 @@ function readGrid(ipuz: JsonObject, draft: Draft): [string, Point][] {
     return text === block || (text === empty && !isDigit) ? '' : text;
   };
   const hasAnswers = [...draft.points()].some((at) => lettersOf(solutionAt(at)));
+  const savesNumbers = [...draft.points()].some((at) => savedAt(at) === 0);
   const bars: [Point, string][] = [];
   const marks: [string, Point][] = [];
 
@@ -88,7 +89,7 @@ function readGrid(ipuz: JsonObject, draft: Draft): [string, Point][] {
     draft.setLetter(at, {
       solution: lettersOf(solutionAt(at), hasAnswers),
       given: lettersOf(value, true),
-      saved: lettersOf(savedAt(at)),
+      saved: lettersOf(savedAt(at), savesNumbers),
       number: number || asText(corner),
       circled: !!style.shapebg,
       shaded: !!style.highlight || isShade(asText(style.color)),

@@ -38,6 +38,7 @@ describe('Crossword Compiler XML', () => {
     Object.entries({
       'a title line': (xml) => `Monday\n  <?xml version="1.0"?>\n${xml}\nThe end`,
       'curled quotes': (xml) => xml.replace(/"([^"]*)"/g, '“$1”'),
+      'a long comment': (xml) => xml.replace('<grid', `<!--${'x'.repeat(5e6)}--><grid`),
       prefixes: (xml) => xml.replace(/<(\/?)/g, '<$1cc:'),
       'a zip': (xml) =>
         zipSync({ '__MACOSX/._a': strToU8(xml), 'read me': strToU8('Hello'), a: strToU8(xml) }),
@@ -86,6 +87,7 @@ describe('Crossword Compiler XML', () => {
     ['limit', /^Line 3: .*100×100/, jpz({ size: 'width="99999999" height="2"' })],
     ['limit', /100 levels/, jpz({ clue: `${'<b>'.repeat(200)}${'</b>'.repeat(200)}` })],
     ['limit', /100 levels/, jpz({ clue: '<b>'.repeat(1e5) })],
+    ['limit', /4 million/, jpz({ clue: 'x'.repeat(5e6) })],
     [
       'syntax',
       /^Line 12: x is “1-999999999”/,

@@ -10,6 +10,7 @@ const MAGIC = 'ACROSS&DOWN\0';
 const AT = { magic: 2, width: 44, height: 45, clues: 46, type: 48, lock: 50, end: 52 };
 const DIAGRAMLESS = 0x0401;
 const NO_SOLUTION = 2;
+const MAX_SECTIONS = 100;
 const CIRCLED = 0x80;
 
 class Cursor {
@@ -51,7 +52,7 @@ const asHtml = (text: string): string =>
 
 function readSections(cursor: Cursor, draft: Draft): Map<string, Uint8Array> {
   const sections = new Map<string, Uint8Array>();
-  while (cursor.left > 8) {
+  for (let count = 0; count < MAX_SECTIONS && cursor.left > 8; count++) {
     const head = cursor.take(8, 'extra sections');
     const name = String.fromCharCode(...head.subarray(0, 4));
     if (!/^[A-Z]{4}$/.test(name)) break;

@@ -9,6 +9,7 @@ import { escapeHtml } from './markup.js';
 export type Element = XmlElement;
 
 const MAX_DEPTH = 100;
+const MAX_LENGTH = 4_000_000;
 const MAX_MARKUP = 500_000;
 
 /** A declared encoding counts only for bytes that are not Unicode: editors convert and leave it. */
@@ -27,8 +28,22 @@ function decode(file: PuzzleFile): string {
   return fail('syntax', `The file cannot be read in its declared encoding, ${declared}.`, 1);
 }
 
+/** Empties comments and pictures, which may be most of a file, but keeps their line feeds. */
+const withoutBulk = (xml: string): string =>
+  xml
+    .replace(
+      /(<!--|<(?:\w+:)?encoded-image\b[^<>]*>)([^<>]{1000})([^<>]*)/g,
+      (_, opening: string, head: string, rest: string) =>
+        opening +
+        '\n'.repeat(lineAt(head + rest, Infinity) - 1) +
+        (rest.endsWith('--') ? '--' : ''),
+    )
+    .replace(/[ \t]{100}[ \t]*/g, ' ');
+
 /** Counts tags, attributes and entities before the parser makes an object of each. */
 function checkSize(xml: string): void {
+  if (xml.length > MAX_LENGTH)
+    fail('limit', 'The XML is over the limit of 4 million characters, not counting pictures.');
   const marks = /[<=&]/g;
   for (let count = 0; marks.test(xml);) {
     if (++count > MAX_MARKUP)
@@ -58,7 +73,7 @@ export interface XmlFile {
 
 /** Parses from the root element on, so a title line or a DTD is passed over and never expanded. */
 export function readXml(file: PuzzleFile): XmlFile {
-  const text = decode(file);
+  const text = withoutBulk(decode(file));
   const opening = /<((\w+:)?(crossword-compiler|rectangular-puzzle)[\w-]*)/.exec(text);
   if (!opening) return fail('format', 'This XML is not a Crossword Compiler file.');
   const closing = text.lastIndexOf(`</${opening[1]}`);

@@ -9,7 +9,7 @@ import { tryDense } from './dense.js';
 import type { Layout, Size } from './layout.js';
 import { Lexicon } from './lexicon.js';
 import { measureDensity } from './measure.js';
-import { planGrid, type Plan } from './plan.js';
+import { DENSE_FROM_WORDS, planGrid, type Plan } from './plan.js';
 import type { Entry } from './word-list.js';
 
 export interface GenerateOptions {
@@ -29,8 +29,6 @@ export interface Generated {
   readonly leftOut: readonly string[];
 }
 
-/** With fewer words than this, they are packed one by one. */
-const DENSE_FROM_WORDS = 500;
 /** With fewer words than this, a grid without blanks is tried only once. */
 const FULL_FROM_WORDS = 1500;
 const TRIES = 6;

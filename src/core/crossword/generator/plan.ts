@@ -12,7 +12,7 @@ export interface Plan {
   readonly words: readonly Letters[];
   readonly liking: readonly number[];
   readonly ownCount: number;
-  /** All the author's words, also those that are too long. */
+  /** The words to name if they are left out, also those that are too long. */
   readonly own: readonly string[];
   /** Those of the author's words that a full grid is built around. */
   readonly pins: readonly number[];
@@ -22,6 +22,8 @@ export interface Plan {
 
 /** Up to here, all the words of a single list are the author's. */
 const SHORT_LIST = 150;
+/** With fewer words than this, they are packed one by one. */
+export const DENSE_FROM_WORDS = 500;
 const USUAL_SIDE = 13;
 const LARGEST_CHOSEN_SIDE = 25;
 /** The share of the cells that fixed words can take and still leave a dense fill possible. */
@@ -39,7 +41,7 @@ function sortedFrom(entries: readonly Entry[]): number {
   return entries.length;
 }
 
-/** How many of the first entries it takes to have more letters than `room`, less one. */
+/** How many of the first entries have at most `room` letters together. */
 function countWithin(entries: readonly Entry[], room: number): number {
   const over = entries.findIndex((entry) => (room -= lengthOf(entry)) < 0);
   return over < 0 ? entries.length : over;
@@ -104,7 +106,7 @@ export function* planGrid(
     words: yield* encode(entries),
     liking,
     ownCount: first.length,
-    own: [...new Set(own.map(({ word }) => word))],
+    own: [...new Set((words.length < DENSE_FROM_WORDS ? words : own).map(({ word }) => word))],
     pins: [...first.keys()].slice(0, countWithin(first, room)),
     size,
   };
