@@ -10,7 +10,7 @@ const foldersIn = (path, shared) =>
     .filter((entry) => entry.isDirectory() && !shared.includes(entry.name))
     .map((entry) => entry.name);
 
-const SHARED_CORE = ['game', 'input', 'task'];
+const SHARED_CORE = ['export', 'game', 'input', 'task'];
 const SHARED_ELEMENTS = ['base', 'locales'];
 const kinds = foldersIn('src/core', SHARED_CORE);
 const tags = foldersIn('src/elements', SHARED_ELEMENTS);

@@ -1,0 +1,76 @@
+export interface PageOptions {
+  readonly tag: string;
+  /** The puzzle file. Without one, the attributes make the puzzle. */
+  readonly bytes?: Uint8Array;
+  /** An empty value makes a boolean attribute. */
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly title: string;
+  readonly lang: string;
+  /** The text of `puzzle-elements.standalone.js`. */
+  readonly script: string;
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** Safe between tags and in a double-quoted attribute. */
+export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (c) => ENTITIES[c]!);
+
+function checkedName(name: string): string {
+  if (!/^[a-z][a-z\d-]*$/.test(name)) throw new TypeError(`“${name}” is not a name in HTML.`);
+  return name;
+}
+
+/** The element as markup, with the fallback text that keeps editors from deleting it. */
+export function tagMarkup(tag: string, attributes: PageOptions['attributes']): string {
+  const written = Object.entries(attributes).map(
+    ([name, value]) => ` ${checkedName(name)}${value && `="${escapeHtml(value)}"`}`,
+  );
+  return `<${checkedName(tag)}${written.join('')}>This puzzle needs JavaScript.</${tag}>`;
+}
+
+/**
+ * Hides the two sequences that end or derail a script element. Their last character becomes an
+ * escape, which means the same in a string, a template and a regular expression.
+ */
+const escapeScript = (script: string): string =>
+  script.replace(
+    /(<\/scrip(?=t)|<!-(?=-))(.)/gi,
+    (_, start: string, last: string) => `${start}\\x${last.charCodeAt(0).toString(16)}`,
+  );
+
+export function toBase64(bytes: Uint8Array): string {
+  const CHUNK = 8192;
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  }
+  return btoa(binary);
+}
+
+/** Base64 carries any bytes, and keeps the answers from a glance at the page's source. */
+const sourceScript = (tag: string, bytes: Uint8Array): string => `<script>
+document.querySelector('${tag}').source = Uint8Array.from(atob('${toBase64(bytes)}'), (c) => c.charCodeAt(0));
+</script>
+`;
+
+/** One HTML file that plays a puzzle with no request: from disk, or in a sandboxed iframe. */
+export function exportPage({ tag, bytes, attributes, title, lang, script }: PageOptions): string {
+  return `<!doctype html>
+<html lang="${escapeHtml(lang)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="data:,">
+<style>body { max-width: 60rem; margin: 0 auto; padding: 0.75rem; font-family: system-ui, sans-serif; }</style>
+</head>
+<body>
+<main>${tagMarkup(tag, attributes)}</main>
+${bytes ? sourceScript(tag, bytes) : ''}<script>
+${escapeScript(script)}
+</script>
+</body>
+</html>
+`;
+}
