@@ -33,11 +33,11 @@ export class History<Position, Move> {
       this.gestures.length = this.cursor;
       join = false;
     }
-    if (!join || !this.cursor) {
+    if (join && this.cursor) this.gestures[this.cursor - 1]!.push(move);
+    else {
       this.#remember();
-      this.gestures[this.cursor++] = [];
+      this.gestures[this.cursor++] = [move];
     }
-    this.gestures[this.cursor - 1]!.push(move);
     this.position = next;
     this.moveCount += this.#rules.cost(move);
     return true;

@@ -1,0 +1,7 @@
+import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
+import manifest from '../custom-elements.json';
+import '../src/index.js';
+
+setCustomElementsManifest(manifest);
+
+export default { tags: ['autodocs'], parameters: { layout: 'padded' } } satisfies Preview;
