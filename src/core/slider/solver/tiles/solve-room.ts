@@ -92,7 +92,9 @@ export function* solveRoom(room: Room, floor: Floor): Task<never, boolean> {
   }
   const cells = [room.entry, ...room.cells];
   const { core, ears } = yield* findEars(room, floor);
-  while (ears[0] && core.length + ears[0].cells.length <= ENDGAME_CELLS) {
+  // A small room is solved again by an exact search, so its first solution need only be quick.
+  const searched = cells.length > 16 ? ENDGAME_CELLS : 6;
+  while (ears[0] && core.length + ears[0].cells.length <= searched) {
     core.push(...ears.shift()!.cells);
   }
 
