@@ -231,7 +231,8 @@ describeCorpus('real crosswords', () => {
   test('every file is drawn, prints on one page and can be revealed', async () => {
     await visit(ARENSUS);
     for (const [name, { solution }] of Object.entries<any>(corpusJson('crossword/expected.json'))) {
-      if (!solution) continue;
+      // An acrostic, which is refused.
+      if (name === 'nexus-DupeThereItIs.jpz') continue;
       await page.evaluate(`tag.src = '/corpus/crossword/${name}'; tag.ready`);
       expect(await printedPages(), name).toBe(1);
       await page.evaluate(`tag.reveal('all'); tag.updateComplete`);

@@ -94,7 +94,7 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
       <div
         class="board ${sheet.rebus ? 'rebus' : ''}"
         part="board"
-        .style=${`--_columns:${width};--_rows:${height};--_x:${point[0]};--_y:${point[1]}`}
+        .style=${`--_columns:${width};--_rows:${height}`}
       >
         <svg
           viewBox="0 0 ${width * 100} ${height * 100}"
@@ -105,6 +105,7 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
           ${renderPicture(sheet)}
         </svg>
         <input
+          .style=${`left:${(100 * point[0]) / width}%;top:${(100 * point[1]) / height}%`}
           autocomplete="off"
           autocorrect="off"
           autocapitalize="characters"

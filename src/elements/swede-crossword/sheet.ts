@@ -92,7 +92,7 @@ export class Sheet {
   }
 
   has(mark: 'pencil' | 'revealed', point: Point): boolean {
-    return this.host.position![mark].some((other) => samePoint(other, point));
+    return !!this.host.position![mark].findLast((other) => samePoint(other, point));
   }
 
   isWrong(point: Point): boolean {

@@ -67,8 +67,7 @@ export const styles = css`
   /* It lies on the active cell in 16px type, or iOS would scroll and zoom the page. */
   input {
     position: absolute;
-    left: calc(100% * var(--_x) / var(--_columns));
-    top: calc(100% * var(--_y) / var(--_rows));
+
     width: calc(100% / var(--_columns));
     height: calc(100% / var(--_rows));
     padding: 0;

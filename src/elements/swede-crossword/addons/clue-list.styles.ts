@@ -85,7 +85,7 @@ export const styles = css`
   @media print {
     .frame:has(.needed) {
       max-width: none;
-      --_max-height: min(125mm, 48vh);
+      --_max-height: min(120mm, 44vh);
     }
     .frame:has(.needed) .stage {
       max-width: none;

@@ -13,7 +13,7 @@ const BESIDE_FROM = 680;
 /** The type size, in points, at which the clues take about half a page. */
 function printSize(words: readonly Word[]): number {
   const characters = words.reduce((sum, { clue }) => sum + clue.length + 24, 0);
-  return Math.max(5, Math.min(10, 570 / Math.sqrt(characters)));
+  return Math.max(5, Math.min(10, 480 / Math.sqrt(characters)));
 }
 
 function renderItem(host: SwedeCrossword, word: Word): unknown {
