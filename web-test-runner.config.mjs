@@ -1,9 +1,10 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { chromeOptions } from './scripts/chrome.mjs';
 import { devToolsPlugin } from './test/support/devtools-plugin.mjs';
+import { ENGINES } from './test/support/engines/index.mjs';
 import { tallyReporter } from './test/support/tally-reporter.mjs';
+
+const engine = process.env.ENGINE ?? 'chromium';
 
 // The tests play the built scripts in dist/cdn, as readers do.
 export default {
@@ -12,9 +13,9 @@ export default {
   hostname: '127.0.0.1',
   // Real mouse input needs the page in front.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: chromeOptions() })],
+  browsers: [ENGINES[engine]()],
   plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), devToolsPlugin()],
-  reporters: [defaultReporter({ reportTestProgress: false }), tallyReporter('chromium')],
+  reporters: [defaultReporter({ reportTestProgress: false }), tallyReporter(engine)],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,

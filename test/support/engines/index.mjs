@@ -1,0 +1,23 @@
+import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
+import { chromeOptions, findOnPath } from '../../../scripts/chrome.mjs';
+import { webKitLauncher } from './webkit.mjs';
+
+/** Headless Firefox believes that it has no mouse. */
+const FINE_POINTER_THAT_HOVERS = 6;
+
+const firefoxOptions = () => ({
+  browser: 'firefox',
+  executablePath: process.env.FIREFOX_PATH || findOnPath('firefox-esr', 'firefox'),
+  timeout: 120_000,
+  extraPrefsFirefox: {
+    'ui.primaryPointerCapabilities': FINE_POINTER_THAT_HOVERS,
+    'ui.allPointerCapabilities': FINE_POINTER_THAT_HOVERS,
+  },
+});
+
+export const ENGINES = {
+  chromium: () => chromeLauncher({ launchOptions: chromeOptions() }),
+  firefox: () => chromeLauncher({ puppeteer, launchOptions: firefoxOptions() }),
+  webkit: webKitLauncher,
+};
