@@ -129,6 +129,9 @@ export function readClues(ipuz: JsonObject, draft: Draft, inBlocks: boolean): vo
     key,
     clues: asList(list).map(asClue),
   }));
+  // The order of keys means nothing in JSON, so the usual lists come first.
+  const rank = (key: string): number => -[DOWN, ACROSS].indexOf(stepOf(key)!);
+  lists.sort((a, b) => rank(a.key) - rank(b.key));
   const zones = asList(ipuz.zones).map(asObject);
   const origin = findOrigin(draft, [...lists.flatMap(({ clues }) => clues), ...zones]);
   const findsBlocks =

@@ -43,6 +43,10 @@ describe('ipuz', () => {
       'a title line': (text) => `Monday {easy}\r\n\r\n${text}`,
       'curled quotes': (text) => text.replace(/"([^"]*)"/g, '“$1”'),
       'German quotes': (text) => text.replace(/"([^"]*)"/g, '„$1“'),
+      'its lists in another order': (text) => {
+        const json = JSON.parse(text);
+        return JSON.stringify({ ...json, clues: { Down: [], ...json.clues } });
+      },
       'no-break spaces': (text) => text.replace(/^ +/gm, '\u00A0\t'),
       'UTF-16': (text) => new Uint8Array(Buffer.from(`\uFEFF${text}`, 'utf16le')),
     }),

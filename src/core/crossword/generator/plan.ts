@@ -77,11 +77,13 @@ export function* planGrid(
   wanted?: Size,
 ): Task<never, Plan> {
   const isLong = !fill.length && words.length > SHORT_LIST;
+  const head = isLong ? sortedFrom(words) : 0;
+  // A few words above a dictionary are all the author's.
+  if (isLong && head <= SHORT_LIST && words.length >= DENSE_FROM_WORDS)
+    return yield* planGrid(words.slice(0, head), words.slice(head), wanted);
   const size = wanted ?? (isLong ? sizeAround([]) : fill.length ? sizeAround(words) : undefined);
   const room = size ? PINNED_SHARE * size.width * size.height : 0;
-  const own = isLong
-    ? words.slice(0, Math.min(sortedFrom(words), countWithin(words, 0.85 * room)))
-    : words;
+  const own = isLong ? words.slice(0, countWithin(words, 0.85 * room)) : words;
 
   const longest = size ? Math.max(size.width, size.height) : MAX_GRID_SIDE - 1;
   const seen = new Set<string>();

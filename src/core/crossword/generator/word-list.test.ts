@@ -32,6 +32,18 @@ describe('parseWordList', () => {
     expect(warnings.map(({ line }) => line)).toEqual([3, 4, 5, 6]);
   });
 
+  it('takes no heading for a word', () => {
+    const entries = [{ word: 'CAT', clue: 'Pet' }];
+    expect(parseWordList('Class 4b\nAnimals,\nWord,Clue\ncat,Pet')).toEqual({
+      entries,
+      warnings: [],
+    });
+    expect(parseWordList('Animals\ncat=Pet')).toEqual({
+      entries,
+      warnings: [{ line: 1, message: expect.stringContaining('title') }],
+    });
+  });
+
   it('keeps a clue that is in quotation marks', () => {
     expect(parseWordList('HI="Hello"').entries).toEqual([{ word: 'HI', clue: '"Hello"' }]);
   });

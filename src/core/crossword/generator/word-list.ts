@@ -93,16 +93,22 @@ export function parseWordList(data: Uint8Array | string, lang?: string): WordLis
   const entries = new Map<string, Entry>();
   const warnings: Warning[] = [];
   let [wordColumn, clueColumn] = [0, 1];
+  let hasClues = false;
   readRows(decodeText(data), (fields, line) => {
     const warn = (message: string): void =>
       void (warnings.length < MAX_WARNINGS && warnings.push({ message, line }));
     if (line > MAX_LINES) fail('limit', 'The list is over the limit of a million lines.');
     if (/^\s*(#|$)/.test(fields.join(''))) return;
-    if (!entries.size) {
+    if (!hasClues) {
       const [word, clue] = [WORD_TITLE, CLUE_TITLE].map((title) =>
         fields.findIndex((field) => title.test(field.trim())),
       );
-      if (word! >= 0 && clue! >= 0) return void ([wordColumn, clueColumn] = [word!, clue!]);
+      if (word! >= 0 && clue! >= 0) {
+        // Whatever stood above the titles of the columns was a heading.
+        entries.clear();
+        warnings.length = 0;
+        return void ([wordColumn, clueColumn] = [word!, clue!]);
+      }
     }
     const written = (fields[wordColumn] ?? '').trim();
     const word = toCapitals(
@@ -115,11 +121,19 @@ export function parseWordList(data: Uint8Array | string, lang?: string): WordLis
       warn(`${quote(written)} is left out: expected a word of 2 to 99 letters, as in WORD=clue.`);
     } else if (entries.has(word)) warn(`${word} is in the list already; its first clue is used.`);
     else {
+      hasClues ||= !!clue;
       if (!clue) warn(`${word} has no clue.`);
       entries.set(word, { word, clue });
     }
   });
   if (!entries.size)
     fail('syntax', 'The list has no words. Expected lines of WORD=clue.', warnings[0]?.line);
-  return { entries: [...entries.values()], warnings };
+  const [first, ...rest] = entries.values();
+  if (first!.clue || !rest.length || rest.some(({ clue }) => !clue))
+    return { entries: [first!, ...rest], warnings };
+  const asTitle = (warning: Warning): Warning =>
+    warning.message === `${first!.word} has no clue.`
+      ? { ...warning, message: 'This line has no clue, so it is taken as a title and left out.' }
+      : warning;
+  return { entries: rest, warnings: warnings.map(asTitle) };
 }
