@@ -54,4 +54,4 @@ printTable(`Arrowword generator over ten seeds: mean (range). WordNet has ${fill
   await row('8 own words and WordNet, 13×13', { words: ORDINARY_WORDS.slice(0, 8), fill, size }),
   await row('30 own words', { words: ORDINARY_WORDS }),
 ]);
-console.log('\nBy hand: the Arensus sample has 30.6% clue cells and 59.5% crossed letters.');
+console.log('\nThe Arensus sample has 30.6% clue cells and 59.5% crossed letters.');
