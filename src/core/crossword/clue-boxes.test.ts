@@ -14,6 +14,7 @@ test.each([
   [{ clue: 'Capital of Norway' }, ['Capital', 'of Norway']],
   [{ clue: '', formatted: 'a\nb c\nHansestadt X' }, ['a', 'b c', 'Hansestadt X']],
   [{ clue: '', formatted: 'Ur\u00ADwald\u00ADriesen' }, ['Urwald-', 'riesen']],
+  [{ clue: '', formatted: 'Stage whis\u00ADper' }, ['Stage', 'whisper']],
   [{ clue: 'Nordrhein-Westfalen' }, ['Nordrhein-', 'Westfalen']],
   [{ clue: 'Meeresoberfläche' }, ['Meeres-', 'ober-', 'fläche']],
   [{ clue: '' }, ['']],

@@ -61,9 +61,10 @@ export function fitClue(
   const whole = formatted ?? clue;
   const text = whole[LONGEST] ? `${whole.slice(0, LONGEST)}…` : whole;
   const paragraphs = text.split('\n');
-  // From the best way of breaking to the worst: the author's lines, words, syllables, anywhere.
+  // From the best way of breaking to the worst: the author's lines (or else whole words), the author's
+  // soft hyphens, guessed ones, anywhere.
   const ways: ((line: string) => string[])[] = [
-    (line) => (paragraphs[1] ? [line] : line.split(BREAKS)),
+    (line) => (paragraphs[1] ? [line] : line.replaceAll(SOFT_HYPHEN, '').split(BREAKS)),
     (line) => line.split(BREAKS),
     (line) => hyphenate(line).split(BREAKS),
     (line) => line.split(/(?!\p{M})/u),
@@ -71,7 +72,7 @@ export function fitClue(
   let best: FittedClue | undefined;
   for (const [i, way] of ways.entries()) {
     // A worse way must pay for itself with much larger type.
-    const needed = (best?.size ?? 0) * [0, 1.6, 1.3, 1.7][i]!;
+    const needed = (best?.size ?? 0) * [0, paragraphs[1] ? 1.6 : 1.12, 1.3, 1.7][i]!;
     if (needed > LARGEST) continue;
     const fitted = setType(paragraphs.map(way), height, measure);
     if (fitted.size > needed) best = fitted;

@@ -13,7 +13,7 @@ const SYLLABLE = new RegExp(
 const JOINT = new RegExp(
   [
     '(?<=ungs|[hk]eits|schafts|fahrts|tions|täts)(?!ch)(?=\\p{L}{3})',
-    '(?<=\\p{L}{3}(?:[sn]|e[lr]))(?=ober|unter|unver|über|auf|insel|anlage|arbeit|ordnung|einheit)',
+    '(?<=\\p{L}{3}(?:[sn]|e[lr]))(?=ober|unter|unver|über|auf|ausg|insel|anlage|arbeit|ordnung|einheit)',
     '(?<=\\p{L}{4})(?=st(?:adt|ein|ück|off|raße|ell|imm)|sp(?:iel|rach)|lich)',
   ].join('|'),
   'iu',

@@ -13,7 +13,9 @@ const keepFocus = (event: Event): void => event.preventDefault();
 
 /** A second tap on a cell turns the cursor, and on a shared clue cell takes the other clue. */
 function cursorAfterTap(sheet: Sheet, [x, y]: Point): Cursor | undefined {
-  const { cursor, paths, active } = sheet;
+  const { cursor, paths } = sheet;
+  // A tap that only brings the keyboard back changes nothing.
+  const active = sheet.typist.focused;
   const point: Point = [Math.floor(x), Math.floor(y)];
   const boxes = sheet.boxes.filter(({ word }) => samePoint(word.clueCell!, point));
   const hit = boxes.findLast((box) => box.y <= y) ?? boxes[0];
@@ -57,7 +59,7 @@ function renderBar(host: SwedeCrossword): TemplateResult {
     <div
       class="current"
       data-room="00 ${host.t('crossword.across', 'Across')} ${longest.slice(0, 200)} (00) 00"
-      @click=${() => sheet.select(sheet.active ? sheet.paths.turn(sheet.cursor) : sheet.cursor)}
+      @click=${() => sheet.select(sheet.typist.focused ? sheet.paths.turn(sheet.cursor) : sheet.cursor)}
     >
       <div>
         <b>${word.number} ${directionOf(host, word)}</b>
@@ -73,6 +75,8 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
   const { sheet, addons, readOnly } = host;
   const { typist, point } = sheet;
   const { width, height } = sheet.crossword;
+  // A whole number of device pixels, or the lines would differ in weight.
+  const hair = (Math.floor(devicePixelRatio) || 1) / devicePixelRatio;
   const tap = (event: MouseEvent): void => {
     const unit = host.cellRect(0, 0);
     const cursor = cursorAfterTap(sheet, [
@@ -94,7 +98,7 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
       <div
         class="board ${sheet.rebus ? 'rebus' : ''}"
         part="board"
-        .style=${`--_columns:${width};--_rows:${height}`}
+        .style=${`--_columns:${width};--_rows:${height};--_hair:${hair}px`}
       >
         <svg
           viewBox="0 0 ${width * 100} ${height * 100}"

@@ -23,16 +23,18 @@ export const styles = css`
   }
   .board .ruled {
     stroke: var(--_line);
-    stroke-width: 1px;
+    stroke-width: var(--_hair);
     vector-effect: non-scaling-stroke;
     shape-rendering: crispEdges;
   }
   .cell {
     fill: var(--_paper);
   }
-  .clue-cell,
-  .spacer {
+  .clue-cell {
     fill: var(--_tile);
+  }
+  .spacer {
+    fill: color-mix(in srgb, var(--_line) 30%, var(--_tile));
   }
   .clue {
     fill: var(--_tile-ink);
@@ -118,6 +120,10 @@ export const styles = css`
   @media (forced-colors) {
     .board svg {
       color: CanvasText;
+    }
+    .bar {
+      background: Canvas;
+      outline: 1px solid;
     }
   }
   @media print {

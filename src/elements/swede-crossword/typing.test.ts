@@ -37,8 +37,11 @@ describe('<swede-crossword>: choosing and typing', () => {
     expect(activeClue(element)).to.equal('Without cover');
     await tap(element, 3, 1);
     expect(activeClue(element)).to.equal('Side');
-    await press('Space');
+    await press(' ');
     expect(activeClue(element)).to.equal('Without cover');
+    document.getElementById('after')!.focus();
+    await tap(element, 3, 1);
+    expect(activeClue(element), 'on coming back').to.equal('Without cover');
   });
 
   it('takes the clue that was tapped in a shared cell, and the other on a second tap', async () => {

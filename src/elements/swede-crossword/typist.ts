@@ -36,6 +36,10 @@ export class Typist {
     return this.#sheet.host.find('input');
   }
 
+  get focused(): boolean {
+    return this.#sheet.host.shadowRoot!.activeElement === this.input;
+  }
+
   /** Forgets the text, as the cursor is going elsewhere. */
   restart(): void {
     const { input } = this;

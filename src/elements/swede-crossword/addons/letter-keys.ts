@@ -36,7 +36,9 @@ export const styles = css`
 
 export function bar(host: SwedeCrossword): unknown {
   const { sheet } = host;
-  const letters = [...sheet.spelling.alphabet].filter((letter) => /[^ -~]/.test(letter)).sort();
+  const letters = [...sheet.spelling.alphabet]
+    .filter((letter) => /[^ -~]/.test(letter))
+    .sort(new Intl.Collator(/^[a-z]{2,3}\b/.exec(host.words.lang)?.[0]).compare);
   if (!letters.length || letters.length > MOST_KEYS) return nothing;
   const press = (letter: string): void => {
     sheet.typist.input?.focus({ preventScroll: true });

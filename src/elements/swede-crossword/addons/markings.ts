@@ -12,7 +12,7 @@ import { renderClue } from './runs.js';
 
 export const styles = css`
   .block {
-    fill: light-dark(#26282c, #000);
+    fill: light-dark(#26282c, var(--_line));
   }
   .shaded {
     opacity: 0.16;

@@ -173,6 +173,13 @@ function watchViewport(host: SwedeCrossword): void {
 
 /** The tag may take a few frames to settle in a new viewport. */
 function keepUp(host: SwedeCrossword, frames = 4): void {
+  const [low, high] = visibleBand();
+  const view = host.find('.view')?.getBoundingClientRect();
+  const bar = host.find('.bar')?.getBoundingClientRect();
+  if (!view || !bar || !isTyping(host)) return;
+  // What little room there is goes to the grid rather than to the controls under it.
+  const spare = Math.min(low - view.top, high - bar.bottom);
+  if (spare > 2) scrollBy({ top: -spare, behavior: 'instant' });
   host.addons.follow();
   if (frames) requestAnimationFrame(() => keepUp(host, frames - 1));
 }
