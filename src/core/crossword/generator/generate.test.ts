@@ -8,6 +8,7 @@ import { generate, makeArrowword, measureDensity, parseWordList } from './index.
 import { Lexicon } from './lexicon.js';
 import { PatternCost } from './pattern-cost.js';
 import { Pattern } from './pattern.js';
+import { planGrid } from './plan.js';
 import { ORDINARY_WORDS } from './testing/ordinary-words.js';
 
 const SLOW = { timeout: 120_000 };
@@ -108,6 +109,15 @@ describe('a large list', () => {
     expect(progress).toEqual([...new Set(progress)].sort((a, b) => a - b));
     expect(progress.at(-1)).toBeGreaterThan(0);
     expect(progress.at(-1)).toBeLessThanOrEqual(1);
+  });
+
+  it('takes all the words above a dictionary as own words, sorted or not', () => {
+    const words = ORDINARY_WORDS.map(({ word }) => word);
+    for (const head of [words, [...words].sort()]) {
+      expect(
+        finish(planGrid([...entriesOf(head.join(' ')), ...fill.slice(0, 1000)], [])).own,
+      ).toEqual(head);
+    }
   });
 
   it('can be stopped', async () => {

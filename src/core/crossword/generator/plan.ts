@@ -35,7 +35,9 @@ const lengthOf = ({ word }: Entry): number => splitLetters(word).length;
 /** Where a list turns alphabetical, as a dictionary does: from there on, order is no preference. */
 function sortedFrom(entries: readonly Entry[]): number {
   for (let i = 1, start = 0; i < entries.length; i++) {
-    if (entries[i]!.word < entries[i - 1]!.word) start = i;
+    const [previous, word] = [entries[i - 1]!.word, entries[i]!.word];
+    // An author may sort too, but has few words under one letter.
+    if (word < previous || word[0] !== previous[0]) start = i;
     else if (i - start >= SORTED_RUN) return start;
   }
   return entries.length;
