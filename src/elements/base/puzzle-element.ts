@@ -214,7 +214,7 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
 
   /** The game as versioned JSON; empty before loading. */
   save(): string {
-    return this.game ? JSON.stringify(toSave(this.game, this.progress.storageKey)) : '';
+    return this.game ? JSON.stringify(toSave(this.game, this.progress.slot?.storageKey)) : '';
   }
 
   /** Opens a save of ours or of the original program. On an error the game is unchanged. */

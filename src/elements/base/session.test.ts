@@ -44,7 +44,7 @@ describeEachTag('in play', ({ open, solution }) => {
       { moveCount: element.moveCount, elapsed: element.elapsed, assisted: false },
     ]);
     expect(element.matches(':state(solved)')).to.equal(true);
-    expect(textOf(element, '[part=message]')).to.match(/Solved.*A new record/);
+    await until(() => /Solved.*A new record/.test(textOf(element, '[part=message]')));
     expect(element.offsetHeight).to.equal(offsetHeight);
     element.undo();
     element.redo();

@@ -10,8 +10,6 @@ export class Session implements ReactiveController {
   game?: Game;
   /** The last unfinished game that another replaced, for the reader's way back. */
   previous?: Game;
-  /** The solve that just happened beat the record. */
-  newRecord = false;
   readonly #host: Host;
   /** A game's clock waits for a move, also after a reload. */
   #touched = false;
@@ -24,7 +22,7 @@ export class Session implements ReactiveController {
   begin(game: Game | undefined): void {
     if (this.game) this.game.clock.running = false;
     this.game = game;
-    this.#touched = this.newRecord = false;
+    this.#touched = false;
     this.#refresh();
   }
 
@@ -53,7 +51,7 @@ export class Session implements ReactiveController {
     if (solvedNow) {
       game.finished = true;
       game.clock.running = false;
-      this.newRecord = host.progress.noteSolve(game, first);
+      if (!host.noStorage) host.progress.keep((keeper) => keeper.noteSolve(game, first));
     }
     const result = { moveCount: game.moveCount, elapsed: host.elapsed, assisted: game.assisted };
     host.announce(solvedNow ? this.summary : host.describeMove(played, before));
@@ -86,22 +84,12 @@ export class Session implements ReactiveController {
   /** What the reader is told on solving. */
   get summary(): string {
     const host = this.#host;
-    const best = host.progress.record;
     return [
       host.t('solved', 'Solved in {n} move, {time}.|Solved in {n} moves, {time}.', {
         n: host.moveCount,
         time: formatTime(host.elapsed),
       }),
-      host.assisted
-        ? host.t('withHelp', 'With help.')
-        : this.newRecord
-          ? host.t('newRecord', 'A new record!')
-          : best
-            ? host.t('best', 'Best: {n} move, {time}.|Best: {n} moves, {time}.', {
-                n: best.moves,
-                time: formatTime(best.time),
-              })
-            : '',
+      host.assisted ? host.t('withHelp', 'With help.') : host.progress.keeper?.standing,
     ].join(' ');
   }
 

@@ -12,7 +12,9 @@ function askToErase(host: Host): void {
   host.notify(
     host.t('eraseWhich', 'Erase games and records?'),
     erase(host.t('eraseThis', 'This puzzle'), () => host.clearStorage()),
-    erase(host.t('eraseAll', 'All'), () => host.progress.erase(keysFrom(PREFIX))),
+    erase(host.t('eraseAll', 'All'), () =>
+      host.progress.keep((keeper) => keeper.erase(keysFrom(PREFIX))),
+    ),
     {
       label: host.t('cancel', 'Cancel'),
       run: () => ((host.notice = undefined), host.requestUpdate()),

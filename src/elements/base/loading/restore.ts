@@ -18,7 +18,7 @@ export async function readGame(host: Host, file: PuzzleFile): Promise<Game | und
   const { rules } = host.game!;
   if (isOwnSave(file)) {
     const save = readOwnSave(host, file);
-    if (!belongsTo(save, rules, host.progress.storageKey)) {
+    if (!belongsTo(save, rules, host.progress.slot?.storageKey)) {
       fail('wrong-kind', 'This save is from another puzzle.');
     }
     return finishInSlices(openSave(rules, save));

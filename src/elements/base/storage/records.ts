@@ -1,6 +1,8 @@
 import type { Game } from '../../../core/game/game.js';
 import { SAVE_VERSION } from '../../../core/game/save.js';
-import { readCurrent, readItem, writeItem } from './store.js';
+import { readCurrent, readItem } from './items.js';
+import { writeItem } from './room.js';
+import { PREFIX, type Slot } from './store.js';
 
 /** A reader's bests for one puzzle. Time and moves may come from different games. */
 export interface Best {
@@ -9,6 +11,13 @@ export interface Best {
   moves: number;
   /** The keys of the different solutions found, where a puzzle has many. */
   found?: string[];
+}
+
+/** Where the record lies that a game from this start competes for. */
+export function recordKey({ rules, storageKey }: Slot, start: unknown): string | undefined {
+  const own = rules.recordKey(start);
+  const variant = own === rules.recordKey(rules.start) ? '' : `:${own}`;
+  return own && `${PREFIX}record:${rules.kind}:${storageKey ? `key:${storageKey}${variant}` : own}`;
 }
 
 export function readBest(key: string): Best | undefined {

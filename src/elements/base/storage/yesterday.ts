@@ -1,6 +1,7 @@
 import { localDate } from '../../../core/input/date.js';
 import type { Host } from '../types.js';
-import { GAME_PREFIX, keysFrom, readCurrent, type StoredGame } from './store.js';
+import { readCurrent } from './items.js';
+import { keysFrom, PREFIX, type StoredGame } from './store.js';
 
 /** Offers yesterday's puzzle of a daily series to a reader who left it unfinished. */
 export function offerYesterday(host: Host): void {
@@ -9,7 +10,7 @@ export function offerYesterday(host: Host): void {
   const day = new Date(`${loader.date}T12:00`);
   day.setDate(day.getDate() - 1);
   const date = localDate(day);
-  const unfinished = keysFrom(`${GAME_PREFIX}${host.kind}:`).some((key) => {
+  const unfinished = keysFrom(`${PREFIX}game:${host.kind}:`).some((key) => {
     const game = readCurrent<StoredGame>(key);
     return (
       `${game?.daily}` === `${[loader.series, date]}` &&
