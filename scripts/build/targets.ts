@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import type { InlineConfig, LibraryOptions, Plugin, Rolldown } from 'vite';
 import { copyHelpers } from './copy-helpers.js';
+import { embedPage } from './embed-page.js';
 import { importTogether } from './import-together.js';
+import { isolateUpgrade } from './isolate-upgrade.js';
 import { minifyTemplates } from './minify-templates.js';
 
 export const TAGS = readdirSync('src/elements').filter((folder) =>
@@ -59,7 +61,14 @@ export const TARGETS: Record<string, InlineConfig> = {
     'dist/cdn',
     { formats: ['es'], entry: { 'puzzle-elements': 'src/cdn/loader.ts' } },
     { output: { chunkFileNames, ...MINIFIED } },
-    [copyHelpers(), importTogether()],
+    [isolateUpgrade(), copyHelpers(), importTogether()],
+  ),
+
+  embed: library(
+    'dist/cdn',
+    { formats: ['es'], entry: { embed: 'src/cdn/embed/main.ts' } },
+    { output: { codeSplitting: false, ...MINIFIED } },
+    [embedPage()],
   ),
 
   standalone: library(

@@ -1,4 +1,5 @@
 // The one script for plain pages. It fetches a tag's code when that tag first appears.
+import { isStandIn, watchElements } from './watch.js';
 
 const waiting = new Map(
   Object.entries(import.meta.glob('../elements/*/index.ts')).map(([path, load]) => [
@@ -7,27 +8,12 @@ const waiting = new Map(
   ]),
 );
 
-function notice(element: Element): void {
+watchElements((element) => {
   const load = waiting.get(element.localName);
   if (load && waiting.delete(element.localName) && !customElements.get(element.localName)) {
     void load();
   }
-  if (element.shadowRoot) watch(element.shadowRoot);
-}
-
-const observer = new MutationObserver((records) => {
-  for (const { addedNodes } of records) {
-    for (const node of addedNodes) {
-      if (node instanceof Element) [node, ...node.querySelectorAll('*')].forEach(notice);
-    }
+  if (isStandIn(element)) {
+    void import('./upgrade.js').then(({ upgrade }) => upgrade(element));
   }
 });
-
-function watch(root: Document | ShadowRoot): void {
-  // Our own tags hold no further puzzles, and redraw often.
-  if ('host' in root && 'cellRect' in root.host) return;
-  observer.observe(root, { childList: true, subtree: true });
-  root.querySelectorAll('*').forEach(notice);
-}
-
-watch(document);

@@ -1,0 +1,46 @@
+import { fail } from '../core/game/error.js';
+import { localDate } from '../core/input/date.js';
+import { detectKind, isOwnSave } from '../core/input/detect.js';
+import { openFile } from '../core/input/file.js';
+import { KINDS, type Kind } from '../core/kinds.js';
+import { fetchFile } from '../elements/base/loading/fetch-file.js';
+import { URL_OPTIONS, type Options } from './options.js';
+
+export const isKind = (name: string | null | undefined): name is Kind =>
+  Object.hasOwn(KINDS, name ?? '');
+
+/** The first kind plays a bare picture. Like any other, it can also say why a file does not load. */
+const DEFAULT_KIND = Object.keys(KINDS)[0] as Kind;
+
+const dated = (text: string, { date }: Options): string =>
+  text.replaceAll('{date}', date ?? localDate());
+
+/** Checks each URL as the tag will ask for it: with its date filled in, and parsed by the browser. */
+export function checkUrls(options: Options, allowed: (url: URL) => boolean, rule: string): void {
+  for (const name of URL_OPTIONS) {
+    const text = options[name] && dated(options[name], options);
+    if (!text) continue;
+    if (!URL.canParse(text, document.baseURI) || !allowed(new URL(text, document.baseURI))) {
+      fail('network', `Could not load ${text}: ${rule}.`);
+    }
+  }
+}
+
+/** Tells the kind by the file's content. The tag asks for the file again, and gets it from the cache. */
+export async function findKind(options: Options, inline?: string): Promise<Kind> {
+  const { src } = options;
+  try {
+    const data = src ? await fetchFile(dated(src, options), new AbortController().signal) : inline;
+    const file = openFile(data ?? '');
+    const kind = isOwnSave(file) ? JSON.parse(file.text()).kind : detectKind(file);
+    return isKind(kind) ? kind : DEFAULT_KIND;
+  } catch {
+    return DEFAULT_KIND;
+  }
+}
+
+export function createPuzzle(kind: Kind, options: Options): HTMLElement {
+  const tag = document.createElement(KINDS[kind].tag);
+  for (const [name, value] of Object.entries(options)) tag.setAttribute(name, value);
+  return tag;
+}

@@ -1,0 +1,65 @@
+// Turns `<div data-puzzle-src>` and `<div data-puzzle>` into puzzles, where a CMS strips custom tags.
+import type { PuzzleError } from '../core/game/error.js';
+import { emit } from '../elements/base/events.js';
+import { inlineText } from '../elements/base/loading/inline.js';
+import { checkUrls, createPuzzle, findKind, isKind } from './create-puzzle.js';
+import { readOptions } from './options.js';
+import { isStandIn } from './watch.js';
+
+const underWay = new WeakSet<Element>();
+
+/** A CMS strips `data:` and `javascript:` from links and pictures, but not from `data-*`. */
+const isOrdinary = ({ protocol }: URL): boolean =>
+  ['https:', 'http:', location.protocol].includes(protocol);
+
+const parsed = (): Promise<unknown> =>
+  new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+
+const nearViewport = (element: Element): Promise<void> =>
+  new Promise((resolve) => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && resolve(observer.disconnect()),
+      { rootMargin: '600px' },
+    );
+    observer.observe(element);
+  });
+
+async function fill(div: HTMLDivElement): Promise<void> {
+  // The parser may not have added all of the div's children yet.
+  if (document.readyState === 'loading') await parsed();
+  const { puzzle: named, puzzleSrc } = div.dataset;
+  const options = readOptions((name) =>
+    name === 'src' ? (puzzleSrc ?? null) : div.getAttribute(`data-${name}`),
+  );
+  const inline = inlineText(div);
+  // The page may use `data-puzzle` for something of its own.
+  if (!options.src && !isKind(named) && (named || !(inline || options.image))) return;
+  checkUrls(options, isOrdinary, 'only http and https addresses are allowed');
+  if (options.loading === 'lazy' && !isKind(named)) await nearViewport(div);
+  const kind = isKind(named) ? named : await findKind(options, inline);
+
+  // Meanwhile a second copy of the script may have done the job, or the page changed its mind.
+  if (!isStandIn(div)) return;
+  if (div.dataset.puzzleSrc !== puzzleSrc) return fill(div);
+  delete div.dataset.puzzle;
+  delete div.dataset.puzzleSrc;
+  const tag = createPuzzle(kind, options);
+  tag.append(...div.childNodes);
+  div.append(tag);
+}
+
+/** Puts the tag inside the div, which keeps its id, class and language and hands over its children. */
+export async function upgrade(div: HTMLDivElement): Promise<void> {
+  // An editor would save the tag in place of what the writer typed.
+  if (underWay.has(div) || div.isContentEditable) return;
+  underWay.add(div);
+  try {
+    await fill(div);
+  } catch (error) {
+    const { code, message } = error as PuzzleError;
+    console.warn(`puzzle-elements: ${message}`);
+    emit(div, 'puzzle-error', { code, message });
+  } finally {
+    underWay.delete(div);
+  }
+}
