@@ -291,7 +291,7 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
     replace();
     if (!game || session.previous !== game) return this.announce(text);
     this.notify(text, {
-      label: this.t('bringBack', 'Back to your game'),
+      label: this.t('backToGame', 'Back to your game'),
       run: () => session.replace(game as Game, 'restore'),
     });
   }

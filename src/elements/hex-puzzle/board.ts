@@ -85,7 +85,7 @@ export class Board {
         return host.t('hex.spaceAt', 'Space, {direction}', { direction });
       }
       if (tile < 1) return host.t('hex.space', 'Space');
-      return free.includes(cell) ? host.t('hex.free', '{tile}, can move', { tile }) : `${tile}`;
+      return free.includes(cell) ? host.t('hex.canMove', '{tile}, can move', { tile }) : `${tile}`;
     });
   }
 

@@ -17,17 +17,17 @@ export { pickFile as openSave } from '../base/controls/files.js';
 export const help: Extras<HexPuzzle>['help'] = (host) => {
   const { corners } = host.position!;
   const controls: [string, string][] = [
-    ['7, 9 / T, Y', host.t('hex.helpUp', 'Slide a tile up: left, right')],
-    ['4, 6 / F, H', host.t('hex.helpAcross', 'Slide a tile left, right')],
-    ['1, 3 / V, B', host.t('hex.helpDown', 'Slide a tile down: left, right')],
+    ['7, 9 / T, Y', host.t('hex.help.upEffect', 'Slide a tile up: left, right')],
+    ['4, 6 / F, H', host.t('hex.help.acrossEffect', 'Slide a tile left, right')],
+    ['1, 3 / V, B', host.t('hex.help.downEffect', 'Slide a tile down: left, right')],
     [
-      host.t('hex.keysCursor', 'Arrows, Enter'),
-      host.t('hex.helpCursor', 'Go to a cell and choose it'),
+      host.t('hex.help.cursorInput', 'Arrows, Enter'),
+      host.t('hex.help.cursorEffect', 'Go to a cell and choose it'),
     ],
-    [host.t('hex.keysShuffle', 'R, right click'), host.t('hex.shuffle', 'Shuffle')],
-    ['I, D', host.t('hex.helpSize', 'Larger, smaller board')],
-    ['C', host.t('hex.helpCorners', 'Corners on or off')],
-    ['G, W', host.t('hex.helpFiles', 'Open, save a game')],
+    [host.t('hex.help.shuffleInput', 'R, right click'), host.t('shuffle', 'Shuffle')],
+    ['I, D', host.t('hex.help.sizeEffect', 'Larger, smaller board')],
+    ['C', host.t('hex.help.cornersEffect', 'Corners on or off')],
+    ['G, W', host.t('hex.help.filesEffect', 'Open, save a game')],
     ['U', host.t('undo', 'Undo')],
   ];
   if (host.offersHints) controls.push(['S', host.t('solve', 'Show the solution')]);
@@ -35,20 +35,20 @@ export const help: Extras<HexPuzzle>['help'] = (host) => {
     about: [
       corners
         ? host.t(
-            'hex.goalCorners',
+            'hex.help.goalCorners',
             'Put the tiles in reading order, from 1 at the top left, with the two spaces last. A tile in its place changes colour.',
           )
         : host.t(
-            'hex.goal',
+            'hex.help.goal',
             'Put the tiles in reading order, from 1 at the top left, with the space last. A tile in its place changes colour.',
           ),
       corners
         ? host.t(
-            'hex.ruleCorners',
+            'hex.help.ruleCorners',
             'A hexagon is too wide to pass between the corners of two others, so only a tile that touches both spaces can move. Those tiles have a heavy outline. Drag one onto a space, or tap it and then the space.',
           )
         : host.t(
-            'hex.rule',
+            'hex.help.rule',
             'Tap or drag any tile in a straight line with the space. The tiles between slide along, and each counts as a move.',
           ),
     ],
@@ -67,7 +67,7 @@ export function actions(host: HexPuzzle): Action[] {
   });
   const own: Action[] = [
     {
-      label: host.t('hex.shuffle', 'Shuffle'),
+      label: host.t('shuffle', 'Shuffle'),
       disabled: paused,
       run: () => host.shuffleForReader(),
     },
@@ -77,7 +77,7 @@ export function actions(host: HexPuzzle): Action[] {
   ];
   if (host.hasOwnStart && packPosition(start) !== packPosition(rules.start)) {
     own.push({
-      label: host.t('ownPuzzle', 'Back to this page’s puzzle'),
+      label: host.t('backToPage', 'Back to this page’s puzzle'),
       run: () =>
         host.withWayBack(
           () => host.session.replace(new Game(rules), 'reset'),
@@ -107,7 +107,7 @@ export function downloadSave(host: HexPuzzle, layout: SaveLayout = '7.x'): void 
 export const saveActions = (host: HexPuzzle): Action[] => [
   { label: host.t('save', 'Save'), run: () => downloadSave(host) },
   {
-    label: host.t('hex.saveOld', 'Save for xhexagons V5.3'),
+    label: host.t('hex.saveV53', 'Save for xhexagons V5.3'),
     disabled: host.position!.sizeX !== host.position!.sizeY,
     run: () => downloadSave(host, 'V5.3'),
   },

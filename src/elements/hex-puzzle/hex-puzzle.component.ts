@@ -80,7 +80,7 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
 
   /** @internal */
   shuffleForReader(): void {
-    this.withWayBack(() => this.shuffle(), this.t('hex.shuffled', 'Shuffled.'));
+    this.withWayBack(() => this.shuffle(), this.t('shuffled', 'Shuffled.'));
   }
 
   /** @internal Whether the page set a particular start, as opposed to any shuffle. */
@@ -135,7 +135,7 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
     }
     return [
       this.#zoom?.action ?? {
-        label: this.t('hex.shuffle', 'Shuffle'),
+        label: this.t('shuffle', 'Shuffle'),
         icon: SHUFFLE,
         run: () => this.shuffleForReader(),
       },

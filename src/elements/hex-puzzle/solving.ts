@@ -42,7 +42,7 @@ export function describeHint(host: HexPuzzle, { moves, optimal }: Solution): str
   host.board.renderHint = renderHint;
   return optimal
     ? host.t(
-        'hex.hintBest',
+        'hex.hintShortest',
         'Move tile {tile} {direction}. That solves it.|Move tile {tile} {direction}. The shortest way takes {n} moves.',
         values,
       )

@@ -3,12 +3,12 @@ import type { HexPuzzle } from './hex-puzzle.component.js';
 
 export const nameDirection = (host: HexPuzzle, direction: HexDirection): string =>
   [
-    host.t('hex.upRight', 'up and right'),
-    host.t('hex.right', 'right'),
-    host.t('hex.downRight', 'down and right'),
-    host.t('hex.downLeft', 'down and left'),
-    host.t('hex.left', 'left'),
-    host.t('hex.upLeft', 'up and left'),
+    host.t('direction.upRight', 'up and right'),
+    host.t('direction.right', 'right'),
+    host.t('direction.downRight', 'down and right'),
+    host.t('direction.downLeft', 'down and left'),
+    host.t('direction.left', 'left'),
+    host.t('direction.upLeft', 'up and left'),
   ][direction]!;
 
 export const nameSize = (host: HexPuzzle, { sizeX, sizeY }: HexShape): string =>

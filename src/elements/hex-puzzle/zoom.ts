@@ -40,7 +40,7 @@ export class Zoom implements ReactiveController {
     const host = this.#host;
     if (!this.#crowded) return;
     return {
-      label: host.t('hex.zoom', 'Zoom in'),
+      label: host.t('zoomIn', 'Zoom in'),
       icon: ICON,
       checked: this.#wanted,
       run: () => ((this.#wanted = !this.#wanted), host.requestUpdate()),

@@ -15,16 +15,16 @@ function goal(tag: Tag): string {
   const { freestyle, notAllPiecesNeeded } = tag.rules.board;
   return freestyle
     ? tag.t(
-        'polyomino.aboutFreestyle',
+        'polyomino.help.goalFreestyle',
         'This is a table to build shapes on. Nothing is counted, and there is no goal.',
       )
     : notAllPiecesNeeded
       ? tag.t(
-          'polyomino.aboutSome',
+          'polyomino.help.goalSome',
           'Cover every free cell, with no piece over the edge. Some pieces will be left over.',
         )
       : tag.t(
-          'polyomino.about',
+          'polyomino.help.goal',
           'Cover every free cell with all of the pieces, with none over the edge.',
         );
 }
@@ -34,44 +34,50 @@ export const help: Extras<Tag>['help'] = (tag) => ({
     goal(tag),
     tag.rules.design.day &&
       tag.t(
-        'polyomino.aboutCalendar',
+        'polyomino.help.goalCalendar',
         'The marked date stays uncovered, so each day is a new puzzle.',
       ),
     !tag.rules.practice &&
       tag.t(
-        'polyomino.aboutMoves',
+        'polyomino.help.moves',
         'Putting a piece down is a move. Turning and flipping are free.',
       ),
   ].filter((paragraph) => typeof paragraph === 'string'),
   controls: [
     [
-      tag.t('polyomino.inputMove', 'Drag, or tap a piece and then a cell'),
-      tag.t('polyomino.doMove', 'Move a piece'),
+      tag.t('polyomino.help.moveInput', 'Drag, or tap a piece and then a cell'),
+      tag.t('polyomino.help.moveEffect', 'Move a piece'),
     ],
     [
-      tag.t('polyomino.inputTurn', 'Tap it again, wheel, second finger, R'),
-      tag.t('polyomino.doTurn', 'Turn the held piece'),
-    ],
-    [tag.t('polyomino.inputFlip', 'Right click, F'), tag.t('polyomino.doFlip', 'Flip it')],
-    [
-      tag.t('polyomino.inputArrows', 'Arrow keys'),
-      tag.t('polyomino.doArrows', 'Explore the board, or carry the held piece'),
+      tag.t('polyomino.help.turnInput', 'Tap it again, wheel, second finger, R'),
+      tag.t('polyomino.help.turnEffect', 'Turn the held piece'),
     ],
     [
-      tag.t('polyomino.inputEnter', 'Enter, Space'),
-      tag.t('polyomino.doEnter', 'Take a piece, or put it down'),
+      tag.t('polyomino.help.flipInput', 'Right click, F'),
+      tag.t('polyomino.help.flipEffect', 'Flip it'),
     ],
-    ['N, P', tag.t('polyomino.doNext', 'Take the next or previous loose piece')],
     [
-      tag.t('polyomino.inputDelete', 'Delete'),
-      tag.t('polyomino.doDelete', 'Send a piece back off the board'),
+      tag.t('help.arrows', 'Arrow keys'),
+      tag.t('polyomino.help.arrowsEffect', 'Explore the board, or carry the held piece'),
     ],
-    [tag.t('polyomino.inputEscape', 'Esc'), tag.t('polyomino.doEscape', 'Let go without moving')],
+    [
+      tag.t('help.enterOrSpace', 'Enter or Space'),
+      tag.t('polyomino.help.enterEffect', 'Take a piece, or put it down'),
+    ],
+    ['N, P', tag.t('polyomino.help.nextEffect', 'Take the next or previous loose piece')],
+    [
+      tag.t('polyomino.help.deleteInput', 'Delete'),
+      tag.t('polyomino.help.deleteEffect', 'Send a piece back off the board'),
+    ],
+    [
+      tag.t('polyomino.help.escapeInput', 'Esc'),
+      tag.t('polyomino.help.escapeEffect', 'Let go without moving'),
+    ],
     ...(tag.layout.small
       ? [
           [
-            tag.t('polyomino.inputZoom', 'Pinch, Ctrl+wheel, + and −'),
-            tag.t('polyomino.doZoom', 'Zoom; then drag an empty cell to pan'),
+            tag.t('polyomino.help.zoomInput', 'Pinch, Ctrl+wheel, + and −'),
+            tag.t('polyomino.help.zoomEffect', 'Zoom; then drag an empty cell to pan'),
           ] as [string, string],
         ]
       : []),

@@ -17,7 +17,7 @@ export const nameCells = (tag: Tag, cells: Cells): string =>
 export const describeMove = (tag: Tag, { piece: id, cells }: PolyominoMove): string =>
   isLoose(tag.rules.board, cells) && !tag.rules.practice
     ? tag.t('polyomino.loose', 'Piece {id} is off the board.', { id })
-    : tag.t('polyomino.at', 'Piece {id}: {cells}.', { id, cells: nameCells(tag, cells) });
+    : tag.t('polyomino.pieceAt', 'Piece {id}: {cells}.', { id, cells: nameCells(tag, cells) });
 
 /** How many solutions the reader has found, and of how many. A file's number may be too low. */
 export function tally(tag: Tag): string {

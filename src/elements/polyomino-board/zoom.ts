@@ -69,13 +69,13 @@ export class Zoom implements ReactiveController {
       .style=${`right:${100 - (100 * zone[0]) / size[0]}%`}
     >
       ${renderButton({
-        label: tag.t('polyomino.zoomOut', 'Zoom out'),
+        label: tag.t('zoomOut', 'Zoom out'),
         icon: ZOOM_OUT,
         disabled: !this.#zoomed,
         run: () => this.#zoom(1 / STEP),
       })}
       ${renderButton({
-        label: tag.t('polyomino.zoomIn', 'Zoom in'),
+        label: tag.t('zoomIn', 'Zoom in'),
         icon: ZOOM_IN,
         disabled: frame[2] >= LARGEST_CELL,
         run: () => this.#zoom(STEP),

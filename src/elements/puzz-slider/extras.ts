@@ -3,26 +3,29 @@ import type { PuzzSlider } from './puzz-slider.component.js';
 
 function modeRule(host: PuzzSlider): string {
   return [
-    host.t('slider.help.step', 'Blocks slide into empty squares. Each square is one move.'),
-    host.t('slider.help.skid', 'A block slides on until something stops it. That is one move.'),
+    host.t('slider.help.ruleStep', 'Blocks slide into empty squares. Each square is one move.'),
+    host.t('slider.help.ruleSkid', 'A block slides on until something stops it. That is one move.'),
     host.t(
-      'slider.help.push',
+      'slider.help.rulePush',
       'A block pushes others along if they have room. Each square is one move.',
     ),
   ][host.rules.board.mode]!;
 }
 
 function keys(host: PuzzSlider): [string, string][] {
-  const arrows = host.t('slider.help.arrows', 'Arrow keys');
-  const enter = host.t('slider.help.enter', 'Enter or Space');
+  const arrows = host.t('help.arrows', 'Arrow keys');
+  const enter = host.t('help.enterOrSpace', 'Enter or Space');
   return host.input.oneGap
     ? [
-        [arrows, host.t('slider.help.intoGap', 'Slide a block into the gap')],
-        [enter, host.t('slider.help.slideHere', 'Slide the block under the cursor')],
+        [arrows, host.t('slider.help.intoGapEffect', 'Slide a block into the gap')],
+        [enter, host.t('slider.help.slideHereEffect', 'Slide the block under the cursor')],
       ]
     : [
-        [arrows, host.t('slider.help.moveSelected', 'Move the cursor, or the selected block')],
-        [enter, host.t('slider.help.select', 'Select a block, or let go of it')],
+        [
+          arrows,
+          host.t('slider.help.moveSelectedEffect', 'Move the cursor, or the selected block'),
+        ],
+        [enter, host.t('slider.help.selectEffect', 'Select a block, or let go of it')],
       ];
 }
 
@@ -34,24 +37,27 @@ export const help: Extras<PuzzSlider>['help'] = (host) => ({
           'Bring the blocks to their places. The eye button shows where those are.',
         )
       : host.t(
-          'slider.help.order',
+          'slider.help.goalOrder',
           'Put the tiles in order, row by row, with the gap last. The eye button shows the result.',
         ),
     modeRule(host),
   ],
   controls: [
     [
-      host.t('slider.help.drag', 'Drag'),
-      host.t('slider.help.dragDoes', 'Slide a block the way you choose'),
+      host.t('slider.help.dragInput', 'Drag'),
+      host.t('slider.help.dragEffect', 'Slide a block the way you choose'),
     ],
     [
-      host.t('slider.help.tap', 'Click or tap'),
-      host.t('slider.help.tapDoes', 'Slide a block. If it has a choice, tap an empty square next'),
+      host.t('help.tap', 'Tap or click'),
+      host.t(
+        'slider.help.tapEffect',
+        'Slide a block. If it has a choice, tap an empty square next',
+      ),
     ],
     ...keys(host),
     [
-      host.t('slider.help.shiftArrows', 'Shift+arrow keys'),
-      host.t('slider.help.explore', 'Move the cursor and read its square'),
+      host.t('slider.help.exploreInput', 'Shift+arrow keys'),
+      host.t('slider.help.exploreEffect', 'Move the cursor and read its square'),
     ],
     ['G', host.t('slider.showGoal', 'Show the goal')],
   ],
@@ -59,7 +65,7 @@ export const help: Extras<PuzzSlider>['help'] = (host) => ({
 
 function shuffle(host: PuzzSlider): void {
   const { game } = host;
-  host.withWayBack(() => host.shuffle(), host.t('slider.shuffled', 'Shuffled.'));
+  host.withWayBack(() => host.shuffle(), host.t('shuffled', 'Shuffled.'));
   if (host.game === game)
     host.notify(host.t('slider.noShuffle', 'This puzzle cannot be shuffled.'));
 }
@@ -76,7 +82,7 @@ export function actions(host: PuzzSlider): Action[] {
     run: () => (host.boardOnly = !host.boardOnly),
   };
   return [
-    { label: host.t('slider.shuffle', 'Shuffle'), disabled: host.paused, run: () => shuffle(host) },
+    { label: host.t('shuffle', 'Shuffle'), disabled: host.paused, run: () => shuffle(host) },
     ...(host.art.look.includes('plain') ? [] : host.rules.file ? [numbers, boardOnly] : [numbers]),
   ];
 }

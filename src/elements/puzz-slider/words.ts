@@ -3,10 +3,10 @@ import type { PuzzSlider } from './puzz-slider.component.js';
 
 export const directionWord = (host: PuzzSlider, direction: Direction): string =>
   ({
-    left: host.t('slider.left', 'left'),
-    up: host.t('slider.up', 'up'),
-    right: host.t('slider.right', 'right'),
-    down: host.t('slider.down', 'down'),
+    left: host.t('direction.left', 'left'),
+    up: host.t('direction.up', 'up'),
+    right: host.t('direction.right', 'right'),
+    down: host.t('direction.down', 'down'),
   })[direction];
 
 export const contentWord = (host: PuzzSlider, block: number): string =>

@@ -8,50 +8,53 @@ export const help: Extras<SwedeCrossword>['help'] = (host) => ({
   about: [
     host.sheet.boxes.length
       ? host.t(
-          'crossword.aboutArrows',
+          'crossword.help.goalArrows',
           'Fill the grid with the answers to the clues. Each clue’s arrow shows where its word starts and which way it runs.',
         )
       : host.t(
-          'crossword.aboutNumbers',
+          'crossword.help.goalNumbers',
           'Fill the grid with the answers to the clues. Each word starts in the cell with its clue’s number.',
         ),
     host.t(
-      'crossword.aboutMarks',
+      'crossword.help.marks',
       'A dotted line marks a letter in pencil, a slash a wrong letter, and a filled corner a revealed one.',
     ),
   ],
   controls: [
     [
-      host.t('crossword.tapKeys', 'Tap or click'),
-      host.t('crossword.tapDoes', 'Choose a clue or a cell'),
+      host.t('help.tap', 'Tap or click'),
+      host.t('crossword.help.tapEffect', 'Choose a clue or a cell'),
     ],
     [
-      host.t('crossword.turnKeys', 'Tap again, Space'),
-      host.t('crossword.turnDoes', 'Change direction'),
+      host.t('crossword.help.turnInput', 'Tap again, Space'),
+      host.t('crossword.help.turnEffect', 'Change direction'),
     ],
     [
-      host.t('crossword.arrowKeys', 'Arrow keys'),
-      host.t('crossword.arrowDoes', 'Go from cell to cell'),
-    ],
-    [host.t('crossword.enterKeys', 'Enter'), host.t('crossword.enterDoes', 'Next unfinished word')],
-    [
-      host.t('crossword.tabKeys', 'Tab, Shift+Tab'),
-      host.t('crossword.tabDoes', 'Next word, previous word'),
+      host.t('help.arrows', 'Arrow keys'),
+      host.t('crossword.help.arrowsEffect', 'Go from cell to cell'),
     ],
     [
-      host.t('crossword.leaveKeys', 'Escape, then Tab'),
-      host.t('crossword.leaveDoes', 'Leave the grid'),
+      host.t('crossword.help.enterInput', 'Enter'),
+      host.t('crossword.help.enterEffect', 'Next unfinished word'),
     ],
     [
-      host.t('crossword.eraseKeys', 'Backspace, Delete'),
-      host.t('crossword.eraseDoes', 'Erase a letter'),
+      host.t('crossword.help.tabInput', 'Tab, Shift+Tab'),
+      host.t('crossword.help.tabEffect', 'Next word, previous word'),
     ],
     [
-      host.t('crossword.pencilKeys', 'Full stop'),
-      host.t('crossword.pencilDoes', 'Pencil on or off'),
+      host.t('crossword.help.leaveInput', 'Escape, then Tab'),
+      host.t('crossword.help.leaveEffect', 'Leave the grid'),
     ],
     [
-      host.t('crossword.rebusKeys', 'Insert'),
+      host.t('crossword.help.eraseInput', 'Backspace, Delete'),
+      host.t('crossword.help.eraseEffect', 'Erase a letter'),
+    ],
+    [
+      host.t('crossword.help.pencilInput', 'Full stop'),
+      host.t('crossword.help.pencilEffect', 'Pencil on or off'),
+    ],
+    [
+      host.t('crossword.help.rebusInput', 'Insert'),
       host.t('crossword.rebus', 'Several letters in one cell'),
     ],
   ],

@@ -19,7 +19,7 @@ export const open = (host: Host, blob: Blob): Promise<void> =>
     const before = host.game!;
     await host.choose({ data });
     host.notify(opened, {
-      label: host.t('bringBack', 'Back to your game'),
+      label: host.t('backToGame', 'Back to your game'),
       run: () =>
         host.attempt(async () => {
           await host.choose(choice);

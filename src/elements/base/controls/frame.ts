@@ -6,7 +6,7 @@ import { renderToolbar } from './toolbar.js';
 /** One place of fixed height, for the first thing that the reader should know. */
 function renderMessage(host: Host): unknown {
   const solved = host.celebrating;
-  const again = { label: host.t('again', 'Play again'), run: () => host.playAgain() };
+  const again = { label: host.t('playAgain', 'Play again'), run: () => host.playAgain() };
   const notice: Notice | undefined =
     host.activity ??
     host.notice ??
@@ -42,7 +42,7 @@ const renderWaiting = (host: Host): TemplateResult =>
       host.error
         ? html`<div part="error" role="alert">
             <slot name="error">
-              <b>${host.t('failed', 'This puzzle could not be loaded.')}</b>
+              <b>${host.t('loadFailed', 'This puzzle could not be loaded.')}</b>
               <span lang="en" dir="ltr">${host.error.message}</span>
             </slot>
           </div>`

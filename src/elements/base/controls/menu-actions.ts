@@ -10,7 +10,7 @@ function askToErase(host: Host): void {
     run: () => (run(), host.notify(host.t('erased', 'Erased from this browser.'))),
   });
   host.notify(
-    host.t('eraseWhich', 'Erase games and records?'),
+    host.t('eraseQuestion', 'Erase games and records?'),
     erase(host.t('eraseThis', 'This puzzle'), () => host.clearStorage()),
     erase(host.t('eraseAll', 'All'), () =>
       host.progress.keep((keeper) => keeper.erase(keysFrom(PREFIX))),
@@ -41,11 +41,11 @@ function playActions(host: Host): Group {
       run: () => host.withWayBack(() => host.reset(), host.t('restarted', 'Back at the start.')),
     },
     previous && {
-      label: host.t('bringBack', 'Back to your game'),
+      label: host.t('backToGame', 'Back to your game'),
       run: () => session.replace(previous, 'restore'),
     },
     chosen && {
-      label: host.t('ownPuzzle', 'Back to this page’s puzzle'),
+      label: host.t('backToPage', 'Back to this page’s puzzle'),
       run: () => host.attempt(() => host.choose({})),
     },
     {

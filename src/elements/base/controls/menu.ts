@@ -65,10 +65,10 @@ export async function openHelp(host: Host): Promise<void> {
   const extras = await host.loadExtras();
   if (!host.game || !host.isConnected) return;
   const { about, controls } = extras.help(host);
-  const title = host.t('howToPlay', 'How to play');
+  const title = host.t('help.title', 'How to play');
   const rows = [
     ...controls,
-    [host.t('undoKeys', 'Ctrl+Z, Ctrl+Y'), host.t('undoRedo', 'Undo, redo')],
+    [host.t('help.undoInput', 'Ctrl+Z, Ctrl+Y'), host.t('help.undoEffect', 'Undo, redo')],
   ];
   showPopover(
     host,

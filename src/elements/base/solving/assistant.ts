@@ -113,7 +113,7 @@ export class Assistant implements ReactiveController {
     const show = (): void => {
       if (!slow) return;
       host.activity = {
-        text: `${host.t('thinking', 'Looking for a solution…')} ${progress}`,
+        text: `${host.t('searching', 'Looking for a solution…')} ${progress}`,
         actions: [{ label: host.t('cancel', 'Cancel'), run: cancel }],
       };
       host.requestUpdate();
