@@ -28,8 +28,9 @@ const solve = (
   return board.updateComplete;
 };
 
+/** By more than their outlines, which Firefox counts in a shape's box. */
 const overlap = (a, b) =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 8;
 
 describe('<polyomino-board>', () => {
   it('draws cells at GridSize, in the colours of the file', async () => {

@@ -7,7 +7,6 @@ const KEYS = {
   Control: '\uE009',
   Alt: '\uE00A',
   Escape: '\uE00C',
-  Space: ' ',
   PageUp: '\uE00E',
   PageDown: '\uE00F',
   End: '\uE010',
@@ -20,7 +19,18 @@ const KEYS = {
   Delete: '\uE017',
   Meta: '\uE03D',
 };
-const BUTTONS = { left: 0, middle: 1, right: 2 };
+
+/** WebKitGTK's driver can press the right button but never release it, so this one is scripted. */
+const RIGHT_CLICK = `
+  const [clientX, clientY] = arguments;
+  const hit = (root) => root.elementFromPoint(clientX, clientY);
+  const target = hit(hit(document).shadowRoot ?? document);
+  const init = { clientX, clientY, button: 2, pointerType: 'mouse', isPrimary: true };
+  for (const type of ['pointerdown', 'contextmenu', 'pointerup']) {
+    target.dispatchEvent(new PointerEvent(type, { ...init, bubbles: true, cancelable: true, composed: true }));
+  }`;
+const DOWN = { type: 'pointerDown', button: 0 };
+const UP = { type: 'pointerUp', button: 0 };
 
 /** The part of Puppeteer's `keyboard` and `mouse` that the runner's input commands use. */
 export function webDriverInput(send) {
@@ -29,7 +39,6 @@ export function webDriverInput(send) {
   const key = (type, name) => ({ type, value: KEYS[name] ?? name });
   const stroke = (name) => [key('keyDown', name), key('keyUp', name)];
   const move = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
-  const button = (type, options) => ({ type, button: BUTTONS[options?.button ?? 'left'] });
   return {
     keyboard: {
       down: (name) => perform('key', key('keyDown', name)),
@@ -39,15 +48,12 @@ export function webDriverInput(send) {
     },
     mouse: {
       move: (x, y) => perform('pointer', move(x, y)),
-      down: (options) => perform('pointer', button('pointerDown', options)),
-      up: (options) => perform('pointer', button('pointerUp', options)),
-      click: (x, y, options) =>
-        perform(
-          'pointer',
-          move(x, y),
-          button('pointerDown', options),
-          button('pointerUp', options),
-        ),
+      down: () => perform('pointer', DOWN),
+      up: () => perform('pointer', UP),
+      click: (x, y, { button }) =>
+        button === 'right'
+          ? send('POST', '/execute/sync', { script: RIGHT_CLICK, args: [x, y] })
+          : perform('pointer', move(x, y), DOWN, UP),
       reset: () => send('DELETE', '/actions').then(() => perform('pointer', move(0, 0))),
     },
   };
