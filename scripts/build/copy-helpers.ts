@@ -2,7 +2,7 @@ import type { Plugin } from 'vite';
 import { KINDS } from '../../src/core/kinds.js';
 
 /** Small modules without state that tags use and the base element does not. */
-const HELPER = /\/(pointer|motion|adopt-styles|outline|random)\.js$/;
+const HELPER = /\/(pointer|motion|adopt-styles|outline|random|way-back)\.js$/;
 
 /** Gives each tag its own copy of the helpers: as shared chunks they would cost more, in bytes and requests. */
 export const copyHelpers = (): Plugin => ({

@@ -11,7 +11,7 @@ import { baseStyles } from './base.styles.js';
 import { renderFrame } from './controls/frame.js';
 import type { ChangeCause } from './events.js';
 import { listenToKeys } from './keyboard.js';
-import { Loader, type Choice } from './loading/loader.js';
+import { Loader } from './loading/loader.js';
 import { Session } from './session.js';
 import type { Assistant, Solving } from './solving/assistant.js';
 import { Progress } from './storage/progress.js';
@@ -285,23 +285,6 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
     this.session.replace(new Game(this.game!.rules, { start }) as Game, 'shuffle');
   }
 
-  /** @internal Runs something that replaces the game at the reader's wish, with a way back. */
-  withWayBack(replace: () => void, text: string): void {
-    const { game, session } = this;
-    replace();
-    if (!game || session.previous !== game) return this.announce(text);
-    this.notify(text, {
-      label: this.t('backToGame', 'Back to your game'),
-      run: () => session.replace(game as Game, 'restore'),
-    });
-  }
-
-  /** @internal Loads what the reader chose in place of the page’s own puzzle. */
-  async choose(choice: Choice): Promise<void> {
-    this.loader.restart(choice);
-    await this.ready;
-  }
-
   /** @internal A string in the page's language. The key is public, as pages may override it. */
   t(key: string, english: string, values?: Record<string, unknown>): string {
     return this.words.translate(key, english, values);
@@ -353,15 +336,6 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
   /** @internal */
   protected override firstUpdated(): void {
     listenToKeys(this as Host, this.renderRoot);
-    const takeFile = (event: DragEvent): void => {
-      if (!this.game || this.readOnly || !event.dataTransfer?.types.includes('Files')) return;
-      const [file] = event.dataTransfer.files;
-      event.preventDefault();
-      if (event.type !== 'drop' || !file) return;
-      this.attempt(async () => (await import('./controls/files.js')).open(this as Host, file));
-    };
-    this.addEventListener('dragover', takeFile);
-    this.addEventListener('drop', takeFile);
   }
 
   /** @internal */

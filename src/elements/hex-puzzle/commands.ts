@@ -4,6 +4,7 @@ import { MAX_SIZE } from '../../core/hex/geometry.js';
 import { solvedPosition } from '../../core/hex/position.js';
 import { canShuffle, shuffle } from '../../core/hex/shuffle.js';
 import type { HexShape } from '../../core/hex/types.js';
+import { withWayBack } from '../base/controls/way-back.js';
 import type { HexPuzzle } from './hex-puzzle.component.js';
 import { nameSize } from './wording.js';
 
@@ -22,7 +23,8 @@ export function reshape(host: HexPuzzle, shape: HexShape | undefined): void {
   }
   const { practice } = host.game!.rules;
   const size = nameSize(host, shape);
-  host.withWayBack(
+  withWayBack(
+    host,
     () => host.deal(practice ? solvedPosition(shape) : shuffle(shape, createRandom())),
     shape.corners
       ? host.t('hex.withCorners', '{size}, with corners.', { size })

@@ -7,6 +7,7 @@ import { canShuffle } from '../../core/hex/shuffle.js';
 import type { HexMove, HexPosition, HexShape } from '../../core/hex/types.js';
 import { writeSave, type SaveLayout } from '../../core/hex/write.js';
 import type { PuzzleFile } from '../../core/input/file.js';
+import { withWayBack } from '../base/controls/way-back.js';
 import { download } from '../base/controls/files.js';
 import type { Action, Extras } from '../base/types.js';
 import { reshape, resized } from './commands.js';
@@ -79,7 +80,8 @@ export function actions(host: HexPuzzle): Action[] {
     own.push({
       label: host.t('backToPage', 'Back to this page’s puzzle'),
       run: () =>
-        host.withWayBack(
+        withWayBack(
+          host,
           () => host.session.replace(new Game(rules), 'reset'),
           host.t('restarted', 'Back at the start.'),
         ),

@@ -7,12 +7,14 @@ import { read } from '../../core/hex/read.js';
 import { dealRules, parseShape } from '../../core/hex/rules.js';
 import { shuffle } from '../../core/hex/shuffle.js';
 import type { HexMove, HexPosition, HexRules } from '../../core/hex/types.js';
+import { withWayBack } from '../base/controls/way-back.js';
 import { baseStyles } from '../base/base.styles.js';
 import { rectIn } from '../base/pointer.js';
 import { PuzzleElement, type Declaration } from '../base/puzzle-element.js';
 import type { Solving } from '../base/solving/assistant.js';
 import type { Action } from '../base/types.js';
 import { Board } from './board.js';
+import { acceptDroppedFiles } from './file-drop.js';
 import { hexStyles } from './hex-puzzle.styles.js';
 import { handleKey } from './keys.js';
 import { centreOf, extentOf, PITCH, ROW_HEIGHT } from './picture.js';
@@ -59,6 +61,11 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
   #zoom?: Zoom;
   #zoomAsked = false;
 
+  constructor() {
+    super();
+    acceptDroppedFiles(this);
+  }
+
   /** Starts a new game of the current size and mode: the same for a seed, else at random. */
   shuffle(seed?: string): void {
     const { position } = this;
@@ -80,7 +87,7 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
 
   /** @internal */
   shuffleForReader(): void {
-    this.withWayBack(() => this.shuffle(), this.t('shuffled', 'Shuffled.'));
+    withWayBack(this, () => this.shuffle(), this.t('shuffled', 'Shuffled.'));
   }
 
   /** @internal Whether the page set a particular start, as opposed to any shuffle. */

@@ -1,3 +1,4 @@
+import { withWayBack } from '../base/controls/way-back.js';
 import type { Action, Extras } from '../base/types.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
 
@@ -65,7 +66,7 @@ export const help: Extras<PuzzSlider>['help'] = (host) => ({
 
 function shuffle(host: PuzzSlider): void {
   const { game } = host;
-  host.withWayBack(() => host.shuffle(), host.t('shuffled', 'Shuffled.'));
+  withWayBack(host, () => host.shuffle(), host.t('shuffled', 'Shuffled.'));
   if (host.game === game)
     host.notify(host.t('slider.noShuffle', 'This puzzle cannot be shuffled.'));
 }

@@ -2,6 +2,7 @@ import { openFile } from '../../../core/input/file.js';
 import { checkFileSize } from '../../../core/input/limits.js';
 import { readGame, reporting } from '../loading/restore.js';
 import type { Host } from '../types.js';
+import { bringBack, withWayBack } from './way-back.js';
 
 /** Opens a reader's own save or puzzle. A file that is refused changes nothing. */
 export const open = (host: Host, blob: Blob): Promise<void> =>
@@ -11,18 +12,20 @@ export const open = (host: Host, blob: Blob): Promise<void> =>
     const file = openFile(data);
     const game = await readGame(host, file);
     const opened = host.t('opened', 'Your file is open.');
-    if (game) return host.withWayBack(() => host.session.replace(game, 'restore'), opened);
+    if (game) return withWayBack(host, () => host.session.replace(game, 'restore'), opened);
 
     await host.loader.read(file);
     const { choice } = host.loader;
     // Storage may be off, so the way back keeps the game itself.
     const before = host.game!;
-    await host.choose({ data });
+    host.loader.restart({ data });
+    await host.ready;
     host.notify(opened, {
-      label: host.t('backToGame', 'Back to your game'),
+      ...bringBack(host, before),
       run: () =>
         host.attempt(async () => {
-          await host.choose(choice);
+          host.loader.restart(choice);
+          await host.ready;
           if (before.underWay && host.game?.rules.key === before.rules.key) {
             host.session.replace(before, 'restore');
           }

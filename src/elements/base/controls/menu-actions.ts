@@ -1,6 +1,7 @@
 import { keysFrom, PREFIX } from '../storage/store.js';
 import type { Action, Extras, Host } from '../types.js';
 import { download, pickFile } from './files.js';
+import { bringBack, withWayBack } from './way-back.js';
 
 type Group = (Action | false | undefined)[];
 
@@ -38,15 +39,12 @@ function playActions(host: Host): Group {
     {
       label: host.t('restart', 'Start again'),
       disabled: game!.history.position === game!.start && !host.canUndo,
-      run: () => host.withWayBack(() => host.reset(), host.t('restarted', 'Back at the start.')),
+      run: () => withWayBack(host, () => host.reset(), host.t('restarted', 'Back at the start.')),
     },
-    previous && {
-      label: host.t('backToGame', 'Back to your game'),
-      run: () => session.replace(previous, 'restore'),
-    },
+    previous && bringBack(host, previous),
     chosen && {
       label: host.t('backToPage', 'Back to this page’s puzzle'),
-      run: () => host.attempt(() => host.choose({})),
+      run: () => loader.restart(),
     },
     {
       label: paused ? host.t('resume', 'Resume') : host.t('pause', 'Pause'),

@@ -6,7 +6,6 @@ import type { Rules } from '../../../core/game/puzzle.js';
 import { openFile, type PuzzleFile } from '../../../core/input/file.js';
 import { localDate } from '../../../core/input/date.js';
 import { checkFileSize } from '../../../core/input/limits.js';
-import { finishInSlices } from '../../../core/task/task.js';
 import { emit } from '../events.js';
 import type { Host } from '../types.js';
 import { fetchFile } from './fetch-file.js';
@@ -114,15 +113,7 @@ export class Loader implements ReactiveController {
   async #due(signal: AbortSignal): Promise<void> {
     const host = this.#host;
     if (host.loading === 'lazy') {
-      await new Promise((resolve) => {
-        const observer = new IntersectionObserver(
-          (entries) => entries.some((entry) => entry.isIntersecting) && resolve(stop()),
-          { rootMargin: '600px' },
-        );
-        const stop = (): void => observer.disconnect();
-        signal.addEventListener('abort', stop);
-        observer.observe(host);
-      });
+      await (await import('./near-viewport.js')).nearViewport(host, signal);
     }
     if (!host.src && document.readyState === 'loading') {
       await new Promise((resolve) =>
@@ -147,7 +138,8 @@ export class Loader implements ReactiveController {
     }
     const file = openFile(data);
     return this.read(file).then(
-      (rules) => finishInSlices(Game.open(rules)),
+      async (rules) =>
+        rules.opening ? (await import('./open-saved.js')).openSaved(rules) : new Game(rules),
       async (error) => (await import('./refused.js')).explainOrOpen(host, file, error),
     );
   }

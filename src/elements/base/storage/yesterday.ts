@@ -21,6 +21,6 @@ export function offerYesterday(host: Host): void {
   if (!unfinished) return;
   host.notify(host.t('yesterday', 'Yesterday’s puzzle is unfinished.'), {
     label: host.t('continue', 'Continue'),
-    run: () => host.attempt(() => host.choose({ date })),
+    run: () => loader.restart({ date }),
   });
 }
