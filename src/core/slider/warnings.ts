@@ -5,11 +5,13 @@ import type { Ilbm } from './ilbm/read.js';
 import { hasGoalParity, isClassic } from './parity.js';
 import type { PuzzText } from './puzz.js';
 
+export const UNREACHABLE = 'The goal cannot be reached';
+
 /** What can be seen to be wrong without a search. */
 export function warningsOf({ start, goal, square }: PuzzText, ilbm?: Ilbm): Warning[] {
   const warnings: Warning[] = [];
   const warn = (message: string): unknown => warnings.push({ message });
-  const unreachable = (why: string): unknown => warn(`The goal cannot be reached: ${why}.`);
+  const unreachable = (why: string): unknown => warn(`${UNREACHABLE}: ${why}.`);
   const shapes = blocksOf(start);
   for (const [block, named] of blocksOf(goal)) {
     const shape = shapes.get(block);

@@ -1,7 +1,8 @@
 import { html, render, svg } from 'lit';
 import { outlinePath } from '../../core/game/outline.js';
 import type { Point } from '../../core/game/puzzle.js';
-import { blocksOf, STEPS } from '../../core/slider/blocks.js';
+import { blocksOf } from '../../core/slider/blocks.js';
+import { partsOf } from '../../core/slider/parts.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
 import type { Art } from './art.js';
 import { boxAround, type Box } from './geometry.js';
@@ -18,20 +19,6 @@ const drawing = (box: Box, content: unknown): Element => {
   render(content, element);
   return element;
 };
-
-/** The first cell of each part of a block whose cells do not all touch. */
-function partsOf(cells: readonly Point[]): Point[] {
-  const left = new Set(cells.map(String));
-  return cells.filter((first) => {
-    const part = left.delete(`${first}`) ? [first] : [];
-    for (const [x, y] of part) {
-      for (const [dx, dy] of Object.values(STEPS)) {
-        if (left.delete(`${x + dx},${y + dy}`)) part.push([x + dx, y + dy]);
-      }
-    }
-    return part.length;
-  });
-}
 
 /** Plain blocks with their numbers, in a tray that shows where they belong. */
 export function numberedArt(host: PuzzSlider, { board, start, file }: PuzzRules): Art {

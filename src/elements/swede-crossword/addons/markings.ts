@@ -1,9 +1,9 @@
 // What files of other programs carry besides clues and letters.
 import { css, html, nothing } from 'lit';
 
-import { arrowHead } from '../../../core/crossword/clue-boxes.js';
-import { letterCellAt, samePoint, stepBetween } from '../../../core/crossword/grid.js';
-import type { LetterCell, Word } from '../../../core/crossword/types.js';
+import { letterCellAt } from '../../../core/crossword/grid.js';
+import { turnArrows } from '../../../core/crossword/turn-arrows.js';
+import type { LetterCell } from '../../../core/crossword/types.js';
 import type { Point } from '../../../core/game/puzzle.js';
 import { shape, square, text } from '../picture.js';
 import type { Sheet } from '../sheet.js';
@@ -59,15 +59,6 @@ export const styles = css`
     }
   }
 `;
-
-/** A small arrow on the edge by which a word leaves the cell where it turns. */
-const turnArrows = ({ cells }: Word): string[] =>
-  cells.slice(1, -1).map((point, i) => {
-    const [dx, dy] = stepBetween(point, cells[i + 2]!);
-    if (samePoint(stepBetween(cells[i]!, point), [dx, dy])) return '';
-    const [x, y] = [point[0] + 0.5 + dx * 0.46, point[1] + 0.5 + dy * 0.46];
-    return `M${x - dx * 0.08} ${y - dy * 0.08}L${x} ${y}${arrowHead([x, y], [dx, dy])}`;
-  });
 
 function renderMarks({ crossword, points, boxes }: Sheet): unknown {
   const where = (mark: keyof LetterCell, draw: (point: Point) => string): string =>
