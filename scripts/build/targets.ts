@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import type { InlineConfig, LibraryOptions, Plugin, Rolldown } from 'vite';
+import { commandLine } from './command-line.js';
 import { copyHelpers } from './copy-helpers.js';
 import { embedPage } from './embed-page.js';
 import { importTogether } from './import-together.js';
@@ -81,4 +82,6 @@ export const TARGETS: Record<string, InlineConfig> = {
     },
     { output: MINIFIED },
   ),
+
+  cli: commandLine,
 };

@@ -1,0 +1,56 @@
+import { Command } from 'commander';
+import { readFile } from 'node:fs/promises';
+import { dirname, join, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { CrosswordRules } from '../../core/crossword/types.js';
+import { exportPage } from '../../core/export/page.js';
+import type { ReadOptions } from '../../core/input/file.js';
+import { KINDS } from '../../core/kinds.js';
+import { blame } from '../faults.js';
+import { readAloud, readBytes, STREAM } from '../input.js';
+import { dateOption, labelOption, langOption, outputOption } from '../options.js';
+import { checkOutput, formatOf, writeOutput } from '../output.js';
+
+interface Options extends ReadOptions {
+  readonly output: string;
+  readonly label?: string;
+  readonly hints: boolean;
+}
+
+/** The built command lies in `dist/cli`. */
+const SCRIPT = join(
+  dirname(fileURLToPath(import.meta.url)),
+  '../cdn/puzzle-elements.standalone.js',
+);
+
+async function run(input: string, options: Options): Promise<void> {
+  const { output, label, date, hints, lang = 'en' } = options;
+  formatOf(output, ['html', 'htm']);
+  await checkOutput(output, [input]);
+  const bytes = await readBytes(input);
+  const rules = await readAloud(input, bytes, options);
+  const ownTitle = rules.kind === 'crossword' && (rules as CrosswordRules).board.title;
+  const page = exportPage({
+    tag: KINDS[rules.kind].tag,
+    bytes,
+    attributes: {
+      ...(label && { label }),
+      ...(date && { date }),
+      ...(!hints && { 'no-hints': '' }),
+    },
+    title: label || ownTitle || (input === STREAM ? 'Puzzle' : parse(input).name),
+    lang,
+    script: await blame(SCRIPT, () => readFile(SCRIPT, 'utf8')),
+  });
+  await writeOutput(output, page);
+}
+
+export const exportCommand = new Command('export')
+  .description('write one HTML file that plays offline')
+  .argument('<in>', 'a puzzle file, or - for standard input')
+  .addOption(outputOption('out.html'))
+  .addOption(labelOption())
+  .option('--no-hints', 'hide hint, solve, check and reveal')
+  .addOption(dateOption())
+  .addOption(langOption())
+  .action(run);

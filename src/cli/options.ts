@@ -1,0 +1,65 @@
+// Options that several commands share.
+import { InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_TIME_LIMIT } from '../core/task/run.js';
+
+const MILLISECONDS: Record<string, number> = { ms: 1, s: 1000, m: 60_000 };
+
+function expected(what: string): never {
+  throw new InvalidArgumentError(`Expected ${what}.`);
+}
+
+function parseTime(text: string): number {
+  const [, amount, unit = 'ms'] = /^(\d+(?:\.\d+)?)(ms|s|m)?$/.exec(text) ?? [];
+  return amount
+    ? +amount * MILLISECONDS[unit]!
+    : expected('milliseconds, or a time such as 30s or 2m');
+}
+
+/** A day that does not exist, such as 30 February, comes back from `Date` as another. */
+const parseDate = (text: string): string =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text)
+    ? text
+    : expected('a date as YYYY-MM-DD');
+
+function parseLang(text: string): string {
+  try {
+    return Intl.getCanonicalLocales(text.replace('_', '-'))[0]!;
+  } catch {
+    return expected('a language tag such as de or en-GB');
+  }
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const sizeOption = (description: string, least: number, most: number): Option =>
+  new Option('--size <WxH>', description).argParser((text): Size => {
+    const [, width = 0, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
+    return Math.min(+width, +height) >= least && Math.max(+width, +height) <= most
+      ? { width: +width, height: +height }
+      : expected(`a size such as 5 or 5x4, from ${least} to ${most} a side`);
+  });
+
+export const timeLimitOption = (usual = DEFAULT_TIME_LIMIT): Option =>
+  new Option('--time-limit <ms>', 'how long to search, for each file; also 30s or 2m')
+    .argParser(parseTime)
+    .default(usual);
+
+export const dateOption = (): Option =>
+  new Option('--date <YYYY-MM-DD>', 'a calendar board’s day (default: today)').argParser(parseDate);
+
+export const langOption = (): Option =>
+  new Option('--lang <tag>', 'the puzzle’s language, such as de').argParser(parseLang);
+
+export const labelOption = (): Option => new Option('--label <title>', 'the title');
+
+export const seedOption = (): Option =>
+  new Option('--seed <text>', 'the same seed makes the same puzzle (default: at random)');
+
+export const outputOption = (name: string): Option =>
+  new Option(
+    `-o, --output <${name}>`,
+    'the file to write, or - for standard output',
+  ).makeOptionMandatory();

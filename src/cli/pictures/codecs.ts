@@ -1,0 +1,97 @@
+import { imageSize } from 'image-size';
+import jpeg from 'jpeg-js';
+import { PNG } from 'pngjs';
+import type { EmbeddedPicture } from '../../core/export/print.js';
+import { fail, PuzzleError } from '../../core/game/error.js';
+import { readIlbm } from '../../core/slider/ilbm/read.js';
+import { upright, type Pixels } from './orientation.js';
+
+export interface Picture extends Pixels {
+  /** A pixel's width over its height. */
+  readonly aspect: number;
+}
+
+const SIGNATURES = {
+  PNG: /^\x89PNG/,
+  JPEG: /^\xff\xd8\xff/,
+  ILBM: /^FORM/,
+  GIF: /^GIF8[79]a/,
+  WebP: /^RIFF[^]{4}WEBP/,
+  HEIC: /^[^]{4}ftyp(hei|mif)/,
+  AVIF: /^[^]{4}ftypavi/,
+};
+type Format = keyof typeof SIGNATURES;
+
+/** Room for a phone's largest photographs. */
+const MAX_MEGAPIXELS = 64;
+const JPEG_MEMORY_MB = 2048;
+const JPEG_QUALITY = 85;
+
+const asBuffer = ({ buffer, byteOffset, length }: Pixels['data']): Buffer =>
+  Buffer.from(buffer, byteOffset, length);
+
+export function pictureFormat(bytes: Uint8Array): Format | undefined {
+  const head = asBuffer(bytes).toString('latin1', 0, 16);
+  return (Object.keys(SIGNATURES) as Format[]).find((format) => SIGNATURES[format].test(head));
+}
+
+/** Turns whatever a library throws into a `PuzzleError`. */
+function reading<T>(format: Format, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) throw error;
+    return fail(
+      'syntax',
+      `The ${format} picture is damaged or of a rare kind: ${(error as Error).message}.`,
+    );
+  }
+}
+
+/** The picture as a browser would show it, turned the way the camera was held. */
+export function decodePicture(bytes: Uint8Array): Picture {
+  const format = pictureFormat(bytes) ?? fail('format', 'This is not a PNG, JPEG or ILBM picture.');
+  if (format === 'ILBM') return readIlbm(bytes);
+  if (format !== 'PNG' && format !== 'JPEG') {
+    fail(
+      'unsupported',
+      `The command line cannot decode ${format} pictures; save it as PNG or JPEG.`,
+    );
+  }
+  return reading(format, () => {
+    const { width, height, orientation } = imageSize(bytes);
+    if (width * height > MAX_MEGAPIXELS * 1e6) {
+      fail('limit', `The picture is larger than the limit of ${MAX_MEGAPIXELS} million pixels.`);
+    }
+    if (!width || !height) fail('syntax', 'The picture has no pixels.');
+    const stored =
+      format === 'PNG'
+        ? PNG.sync.read(asBuffer(bytes))
+        : jpeg.decode(bytes, {
+            useTArray: true,
+            maxResolutionInMP: MAX_MEGAPIXELS,
+            maxMemoryUsageInMB: JPEG_MEMORY_MB,
+          });
+    return { ...upright(stored, orientation), aspect: 1 };
+  });
+}
+
+export const encodePng = ({ width, height, data }: Pixels): Buffer =>
+  PNG.sync.write({ width, height, data: asBuffer(data) } as PNG);
+
+export const encodeJpeg = ({ width, height, data }: Pixels): Buffer =>
+  jpeg.encode({ width, height, data: asBuffer(data) }, JPEG_QUALITY).data;
+
+/** A puzzle's picture in a form that an SVG file can hold. */
+export function embedPicture(bytes: Uint8Array): EmbeddedPicture {
+  const format = pictureFormat(bytes)!;
+  if (format === 'ILBM') {
+    const pixels = readIlbm(bytes);
+    // The puzzle is drawn opaque.
+    const data = pixels.data.map((value, at) => (at % 4 === 3 ? 255 : value));
+    return embedPicture(encodePng({ ...pixels, data }));
+  }
+  const { width, height, orientation = 1 } = reading(format, () => imageSize(bytes));
+  const url = `data:image/${format.toLowerCase()};base64,${asBuffer(bytes).toString('base64')}`;
+  return orientation > 4 ? { url, width: height, height: width } : { url, width, height };
+}

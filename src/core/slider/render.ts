@@ -1,0 +1,135 @@
+import {
+  element,
+  INK,
+  moved,
+  PAGE_WIDTH,
+  PAPER,
+  path,
+  row,
+  scaled,
+  type Drawing,
+} from '../export/drawing.js';
+import { captioned, label } from '../export/lettering.js';
+import { withMoves, type EmbeddedPicture, type Renderer } from '../export/print.js';
+import { outlinePath } from '../game/outline.js';
+import type { Point } from '../game/puzzle.js';
+import { blocksOf, FIXED, placeAt, type Blocks } from './blocks.js';
+import { goalPlaces } from './goal.js';
+import { partsOf } from './parts.js';
+import type { PuzzRules } from './puzz.js';
+
+const CELL_MM = 18;
+/** The room between the blocks and the edge of their tray, in squares. */
+const RIM = 0.08;
+const TRAY = '#d4d4d4';
+const ARROWS = { left: '←', up: '↑', right: '→', down: '↓' };
+const MODES = [
+  '',
+  'A block slides on until something stops it.',
+  'A block pushes those in its way.',
+];
+
+const edgeOf = (cells: readonly Point[]): string => outlinePath(cells, 0.03, 0.08);
+
+/** The file's picture, in squares of the board, and a clip for each block's part of it. */
+function definePicture(
+  { file, board }: PuzzRules,
+  { url, width, height }: EmbeddedPicture,
+): string | undefined {
+  const [x, y, across, down] = file!.square;
+  if (x + across * (board.width - 0.5) > width || y + down * (board.height - 0.5) > height) return;
+  const image = element('image', {
+    id: 'picture',
+    width,
+    height,
+    transform: `scale(${1 / across} ${1 / down}) translate(${-x} ${-y})`,
+    'xlink:href': url,
+  });
+  const clips = [...blocksOf(file!.start)].map(([block, cells]) =>
+    element('clipPath', { id: `block${block}` }, path(edgeOf(cells), INK)),
+  );
+  return element('defs', {}, image + clips.join(''));
+}
+
+/** Where the goal puts each block that it names: whole where that is plain, else just the named cells. */
+function goalBlocks({ start, board }: PuzzRules, shapes: Blocks): Blocks {
+  const places = [...blocksOf(board.goal)].map(([block, named]) => {
+    const shape = shapes.get(block);
+    const [place, another] = shape ? goalPlaces(start.grid, shape, named) : [];
+    return [block, place && !another ? placeAt(shape!, ...place) : named] as const;
+  });
+  return new Map(places);
+}
+
+function drawBoard(rules: PuzzRules, blocks: Blocks, pictured: boolean): Drawing {
+  const { start, board } = rules;
+  const shapes = blocksOf(start.grid);
+  const named = blocksOf(board.goal);
+  const [width, height] = [board.width + 2 * RIM, board.height + 2 * RIM];
+  const walls = blocksOf(start.grid.map((line) => line.map((block) => +(block === FIXED))));
+
+  const drawBlock = ([block, cells]: readonly [number, readonly Point[]]): string => {
+    const shape = shapes.get(block);
+    const numbers = (draw: (x: number, y: number) => string): string =>
+      partsOf(cells)
+        .map(([x, y]) => draw(x, y))
+        .join('');
+    if (pictured && shape && `${placeAt(shape, ...cells[0]!)}` === `${cells}`) {
+      const part = element('use', { 'xlink:href': '#picture' });
+      const face = element('g', { 'clip-path': `url(#block${block})` }, part);
+      const badge = (x: number, y: number): string =>
+        element('circle', { cx: x + 0.2, cy: y + 0.2, r: 0.125, fill: PAPER }) +
+        label(`${block}`, x + 0.2, y + 0.2, { size: 0.155, width: 0.22, bold: true });
+      return (
+        moved(face, cells[0]![0] - shape[0]![0], cells[0]![1] - shape[0]![1]) +
+        path(edgeOf(cells), 'none', 0.02) +
+        numbers(badge)
+      );
+    }
+    // Where only some blocks have a goal, they stand out.
+    const isKey = named.size < shapes.size && named.has(block);
+    const type = { size: 0.4, bold: true, fill: isKey ? PAPER : INK };
+    return (
+      path(edgeOf(cells), isKey ? '#444' : PAPER, 0.025) +
+      numbers((x, y) => label(`${block}`, x + 0.5, y + 0.5, type))
+    );
+  };
+
+  const tray = { width, height, rx: 0.12, fill: TRAY, stroke: INK, 'stroke-width': 0.03 };
+  const crosses = (walls.get(1) ?? []).map(
+    ([x, y]) => `M${x + 0.35} ${y + 0.35}l.3 .3m0-.3l-.3 .3`,
+  );
+  const content = [
+    path(outlinePath(walls.get(1) ?? []), INK),
+    path(crosses.join(''), 'none', 0.03, { stroke: PAPER }),
+    ...[...blocks].map(drawBlock),
+  ];
+  return { width, height, markup: element('rect', tray) + moved(content.join('\n'), RIM, RIM) };
+}
+
+export const render: Renderer<PuzzRules> = (rules, { position, solution, picture }) => {
+  const { board, file, ilbm } = rules;
+  const definitions = picture && definePicture(rules, picture);
+  const aspect = definitions ? (file!.square[2] / file!.square[3]) * (ilbm?.aspect ?? 1) : 1;
+  // Only the board takes the shape of the picture's squares; extreme ones would not be legible.
+  const across = Math.min(2, Math.max(0.5, aspect));
+  const cell = Math.min(CELL_MM, PAGE_WIDTH / (board.width + 1) / across / (solution ? 1 : 1.65));
+  const draw = (blocks: Blocks, side: number): Drawing =>
+    scaled(drawBoard(rules, blocks, !!definitions), side * across, side);
+
+  const drawing = solution
+    ? withMoves(draw(blocksOf(solution.position.grid), cell), solution.moves.length, () =>
+        solution.moves.map(({ block, direction }) => block + ARROWS[direction]),
+      )
+    : row(
+        [
+          captioned('Start', draw(blocksOf(position.grid), cell)),
+          captioned('Goal', draw(goalBlocks(rules, blocksOf(position.grid)), cell * 0.6)),
+        ],
+        6,
+      );
+  return {
+    drawing: { ...drawing, markup: (definitions ?? '') + drawing.markup },
+    instructions: [file?.instructions, MODES[board.mode]].filter(Boolean).join('\n'),
+  };
+};
