@@ -41,7 +41,7 @@ export function pickFile(host: Host): void {
   input.click();
 }
 
-export function download(name: string, content: string): void {
+export function download(name: string, content: BlobPart): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
