@@ -2,8 +2,11 @@ type Strings = Record<string, string>;
 
 export interface Language {
   readonly strings: Strings;
-  isOne(count: number): boolean;
+  /** Which of a text's plural forms goes with a count. */
+  formFor(count: number): number;
 }
+
+const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
 const locales = import.meta.glob<Strings>('../locales/*.json', { import: 'default' });
 
@@ -23,5 +26,7 @@ export async function load(lang: string): Promise<Language> {
     }
   }
   const plurals = new Intl.PluralRules(language);
-  return { strings, isOne: (count) => plurals.select(count) === 'one' };
+  const { pluralCategories } = plurals.resolvedOptions();
+  const forms = PLURAL_ORDER.filter((form) => pluralCategories.includes(form));
+  return { strings, formFor: (count) => forms.indexOf(plurals.select(count)) };
 }

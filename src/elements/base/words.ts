@@ -25,8 +25,9 @@ export class Words implements ReactiveController {
   /** Fills in `{name}` from the values. `one|other` is chosen by the value `n`. */
   translate(key: string, english: string, values: Record<string, unknown> = {}): string {
     const own = this.#language?.strings[key];
-    const one = own ? this.#language!.isOne(values.n as number) : values.n === 1;
-    const form = `${own || english}`.split('|').at(one ? 0 : -1)!;
+    const forms = `${own || english}`.split('|');
+    const form =
+      forms[own ? this.#language!.formFor(values.n as number) : +(values.n !== 1)] ?? forms.pop()!;
     return form.replace(/\{(\w+)\}/g, (_, name: string) => `${values[name] ?? ''}`);
   }
 
@@ -36,7 +37,7 @@ export class Words implements ReactiveController {
       if (lang !== this.lang) this.loaded = this.#load((this.lang = lang));
     };
     this.#observer = new MutationObserver(choose);
-    for (const target of [document, this.#host]) {
+    for (const target of [document, this.#host.getRootNode()]) {
       this.#observer.observe(target, { subtree: true, attributeFilter: ['lang'] });
     }
     choose();
