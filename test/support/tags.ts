@@ -1,5 +1,6 @@
 // One small puzzle for each tag, so that a test is written once and runs for all four.
 import { mount, SAMPLES } from './elements.js';
+import { markupOf } from './first-moves.js';
 
 export const TAGS = [
   {
@@ -31,11 +32,8 @@ export const TAGS = [
 /** Runs a suite for each tag. `open` mounts a fresh game, and `solution` solves it. */
 export function describeEachTag(title, suite) {
   for (const each of TAGS) {
-    const { tag, src } = each;
-    // A hex file is a save, which sets no record and comes with moves.
-    const puzzle = tag === 'hex-puzzle' ? 'size="2" seed="test"' : `src="${src}"`;
-    const markup = (attributes = '', content = '') =>
-      `<${tag} ${puzzle} ${attributes}>${content}</${tag}>`;
+    const { tag } = each;
+    const markup = (attributes = '', content = '') => markupOf(tag, SAMPLES, attributes, content);
     const solution: any[] = [];
     describe(`<${tag}> ${title}`, () => {
       before(async () => {

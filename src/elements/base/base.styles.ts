@@ -63,6 +63,11 @@ export const baseStyles = css`
     );
     max-width: max(320px, var(--_width));
   }
+  span,
+  .label {
+    /* Words keep their own direction, as English does in a right-to-left page. */
+    unicode-bidi: plaintext;
+  }
   .label {
     margin-bottom: 10px;
     font-size: 1.25em;

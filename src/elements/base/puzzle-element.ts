@@ -1,4 +1,9 @@
-import { LitElement, type CSSResultGroup, type PropertyDeclaration } from 'lit';
+import {
+  LitElement,
+  type CSSResultGroup,
+  type PropertyDeclaration,
+  type PropertyValues,
+} from 'lit';
 import type { PuzzleError } from '../../core/game/error.js';
 import { Game } from '../../core/game/game.js';
 import type { Rules } from '../../core/game/puzzle.js';
@@ -336,6 +341,19 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
   /** @internal */
   protected override firstUpdated(): void {
     listenToKeys(this as Host, this.renderRoot);
+  }
+
+  /** @internal Where the focused control vanishes, the focus goes on to the board. */
+  protected override update(changes: PropertyValues): void {
+    const root = this.shadowRoot!;
+    const focused = root.activeElement;
+    const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+    super.update(changes);
+    if (focused && (!focused.isConnected || focused.closest('[inert]'))) {
+      (
+        find(this.paused ? '.cover button' : '.play [tabindex="0"],.play input') ?? find('.frame')!
+      ).focus({ preventScroll: true });
+    }
   }
 
   /** @internal */

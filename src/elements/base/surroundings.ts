@@ -15,9 +15,13 @@ export class Surroundings implements ReactiveController {
     (this.#host = host).addController(this);
   }
 
+  get #ruler(): HTMLElement {
+    return this.#host.renderRoot.querySelector('.ruler')!;
+  }
+
   /** Also runs when the page's text colour changes, which the ruler's transition reports. */
   readonly measure = (): void => {
-    const ruler = this.#host.renderRoot.querySelector<HTMLElement>('.ruler')!;
+    const ruler = this.#ruler;
     const { offsetWidth: width, offsetHeight: height } = ruler;
     // The ruler's border is the text colour in sRGB, whatever space the page uses.
     const [red, green, blue] = getComputedStyle(ruler).borderTopColor.match(/[\d.]+/g) ?? [];
@@ -35,7 +39,8 @@ export class Surroundings implements ReactiveController {
       cancelAnimationFrame(this.#frame);
       this.#frame = requestAnimationFrame(this.measure);
     });
-    this.#observer.observe(this.#host.renderRoot.querySelector('.ruler')!);
+    // So would observing from inside another observer's callback, where WebKit may run an update.
+    this.#frame = requestAnimationFrame(() => this.#observer!.observe(this.#ruler));
   }
 
   hostDisconnected(): void {

@@ -10,6 +10,7 @@ const button = (action: Action, name: string, content: unknown): TemplateResult 
     title=${action.icon ? action.label : nothing}
     aria-label=${action.icon ? action.label : nothing}
     aria-disabled=${action.disabled || nothing}
+    aria-haspopup=${name === 'icon more' ? 'menu' : nothing}
     aria-pressed=${action.checked ?? nothing}
     @click=${() => action.disabled || action.run()}
   >

@@ -62,6 +62,7 @@ export function renderFrame(host: Host, announcement: string): TemplateResult {
       class="frame"
       part="frame"
       role="group"
+      tabindex="-1"
       aria-label=${label || host.defaultLabel()}
       aria-busy=${!game && !host.error}
       .style=${`--_aspect:${aspect || 99};--_comfortable:${width}px`}

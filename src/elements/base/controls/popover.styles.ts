@@ -5,7 +5,6 @@ export const popoverStyles = css`
     position: absolute;
     inset: auto;
     max-width: min(400px, 100vw - 16px);
-    max-height: calc(100svh - 16px);
     margin: 0;
     padding: 6px;
     overscroll-behavior: contain;
@@ -14,6 +13,10 @@ export const popoverStyles = css`
     background: var(--_paper);
     color: inherit;
     box-shadow: 0 8px 28px #0003;
+  }
+
+  [popover] * {
+    unicode-bidi: plaintext;
   }
 
   .menu button {
@@ -69,6 +72,12 @@ export const popoverStyles = css`
   }
   .help dd {
     margin: 0;
+  }
+
+  @media print {
+    [popover] {
+      display: none;
+    }
   }
 
   /* Only the menu leads to full screen. */

@@ -1,0 +1,79 @@
+// For whole-page tests that run for all four tags. The page's tag is `tag`, its parts `part(…)`.
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { FIRST_MOVES } from './first-moves.js';
+import { launch, serve } from './site.js';
+
+export const TAG_NAMES = Object.keys(FIRST_MOVES);
+
+/** A site, and for each test a page with storage of its own, whose uncaught errors fail the test. */
+export function useVisitor() {
+  let browser, context, errors;
+  const visitor = {
+    site: undefined as any,
+    page: undefined as any,
+
+    async visit(html, headers = {}) {
+      const { site, page } = visitor;
+      site.routes['/'] = (_, response) =>
+        response.writeHead(200, { 'content-type': 'text/html', ...headers }).end(html);
+      await page.goto(site.url);
+      await page.evaluate(`{
+        window.tag = document.querySelector('${TAG_NAMES}');
+        window.part = (selector) => tag.shadowRoot.querySelector(selector);
+        customElements.whenDefined(tag.localName).then(() => tag.ready);
+      }`);
+      await visitor.settle();
+    },
+
+    /** Waits until the tag has drawn itself for the room that it has. */
+    settle: () =>
+      visitor.page.waitForFunction(`
+        tag.surroundings.width === part('.ruler').offsetWidth &&
+        tag.surroundings.height === part('.ruler').offsetHeight &&
+        !tag.isUpdatePending && !tag.shadowRoot.getAnimations().length`),
+
+    /** Makes the tag's first move with the mouse. */
+    async play() {
+      const { page } = visitor;
+      const { from, to, letter, move } = FIRST_MOVES[await page.evaluate('tag.localName')];
+      const middleOf = (cell) =>
+        page.evaluate(
+          `(({ x, y, width, height }) => [x + width / 2, y + height / 2])(tag.cellRect(${cell}))`,
+        );
+      const [start, end] = [await middleOf(from ?? to), await middleOf(to)];
+      await page.mouse.move(...start);
+      await page.mouse.down();
+      await page.mouse.move(...end, { steps: 3 });
+      await page.mouse.up();
+      if (letter) await page.keyboard.press(letter);
+      await page.waitForFunction('tag.moves.length');
+      expect(await page.evaluate('tag.moves')).toEqual([move]);
+    },
+
+    async choose(item) {
+      const { page } = visitor;
+      await page.locator('>>> .more').click();
+      const found = await page.waitForFunction(
+        `[...tag.shadowRoot.querySelectorAll('.menu button')].find((each) => each.textContent.trim() === '${item}')`,
+      );
+      await found.click();
+    },
+  };
+
+  beforeAll(async () => {
+    [visitor.site, browser] = await Promise.all([serve(), launch()]);
+  });
+  beforeEach(async () => {
+    context = await browser.createBrowserContext();
+    visitor.page = await context.newPage();
+    visitor.page.setDefaultTimeout(60_000);
+    errors = [];
+    visitor.page.on('pageerror', (error) => errors.push(error.message));
+  });
+  afterEach(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  afterAll(async () => (await browser.close(), visitor.site.close()));
+  return visitor;
+}
