@@ -1,6 +1,6 @@
 import type { Rules } from './game/puzzle.js';
-import { detectKind } from './input/detect.js';
-import { openFile, type Reader, type ReadOptions } from './input/file.js';
+import { detectKind, possibleKinds } from './input/detect.js';
+import { isWebPage, openFile, type Reader, type ReadOptions } from './input/file.js';
 
 const readers = import.meta.glob<{ read: Reader }>('./*/read.ts');
 
@@ -10,6 +10,16 @@ export async function readRules(
   options: ReadOptions = {},
 ): Promise<Rules> {
   const file = openFile(data);
-  const { read } = await readers[`./${detectKind(file)}/read.ts`]!();
-  return read(file, options);
+  const errors: unknown[] = [];
+  // As in a tag, a reader has its say first, so that both take the same files.
+  for (const kind of isWebPage(file) ? [] : possibleKinds(file)) {
+    const { read } = await readers[`./${kind}/read.ts`]!();
+    try {
+      return await read(file, options);
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  detectKind(file);
+  throw errors[0];
 }

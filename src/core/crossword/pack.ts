@@ -6,7 +6,7 @@ import type { Crossword, CrosswordMove, CrosswordPosition, CrosswordRules } from
 // A position is its letter cells in reading order: `e` when empty, else `p` for pencil and `r` for
 // revealed, then one character or several between two `m`. A move is the cell's index in the grid,
 // `i`, the same two flags and the letters.
-const CELL = /e|(p?)(r?)(?:([^a-z])|m([^a-z]+)m)/u;
+const CELL = /e|(p?)(r?)(?:([^a-z])|m([^a-z]{1,200})m)/u;
 const MOVE = /^(\d+)i(p?)(r?)(.*)/su;
 
 const flags = (pencil: unknown, revealed: unknown): string =>

@@ -9,7 +9,7 @@ const SIGNATURE =
 
 export const read: Reader<CrosswordRules> = async (file, options) =>
   createRules(
-    SIGNATURE.exec(file.head)?.[1]
+    (SIGNATURE.exec(file.head) ?? SIGNATURE.exec(file.text()))?.[1]
       ? {
           ...(await (await import('./formats/index.js')).readForeign(file, options.lang)),
           foreign: true,

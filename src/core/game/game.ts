@@ -42,7 +42,7 @@ export class Game<Position = unknown, Move = unknown> {
     return game;
   }
 
-  *#open({ base, gestures = [], cursor, ...state }: Opening<Position, Move>): Task<never, void> {
+  *#open({ base, gestures = [], ...state }: Opening<Position, Move>): Task<never, void> {
     const history = new History(this.rules, base?.position ?? this.start, base?.moveCount);
     this.history = history;
     this.clock = new Clock(state.elapsed);
@@ -57,9 +57,6 @@ export class Game<Position = unknown, Move = unknown> {
         if (!history.add(move, join)) fail('syntax', `Move ${count} of the save is illegal.`);
         join = true;
       }
-    }
-    if (cursor !== undefined && !history.seek(cursor)) {
-      fail('syntax', 'The save has fewer moves than it says.');
     }
   }
 

@@ -2,19 +2,28 @@ import { MAX_MOVES } from '../input/limits.js';
 import type { Task } from '../task/task.js';
 import { fail } from './error.js';
 import { Game } from './game.js';
-import type { Rules } from './puzzle.js';
-import { SAVE_FORMAT, SAVE_VERSION, withoutHistory, type Save } from './save.js';
+import type { Opening, Rules } from './puzzle.js';
+import { packBlocks, SAVE_FORMAT, SAVE_VERSION, withoutHistory, type Save } from './save.js';
+
+/** Far more than a packed move or position of any kind needs. */
+const MAX_MOVE_LENGTH = 1000;
+const MAX_POSITION_LENGTH = 2_500_000;
 
 const damaged = (what: string): never => fail('syntax', `The save is damaged: ${what}.`);
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
 export function parseSave(text: string): Save {
-  let save: Save;
+  let value: unknown;
   try {
-    save = JSON.parse(text) as Save;
+    value = JSON.parse(text);
   } catch {
     return damaged('it is not valid JSON');
   }
+  return asSave(value);
+}
+
+export function asSave(value: unknown): Save {
+  const save = value as Save;
   if (save?.format !== SAVE_FORMAT) damaged('it names no format');
   if (save.version > SAVE_VERSION) {
     fail('version', 'The save is from a newer version of puzzle-elements.');
@@ -34,12 +43,48 @@ export const belongsTo = (save: Save, rules: Rules, storageKey?: string): boolea
   (save.puzzle === rules.key ||
     (!!storageKey && save.storageKey === storageKey && save.layout === rules.layout));
 
-function* unpackGestures<Move>(rules: Rules<unknown, Move>, packed: string): Generator<Move[]> {
-  for (const [gesture] of packed.matchAll(/[^ ]+/g)) {
-    yield gesture
-      .split('+')
-      .map((move) => rules.unpackMove(move.replace(/%2[0B5]/g, decodeURIComponent)));
+function* checkMoveCount(packed: string): Task<never, void> {
+  const separator = /[ +]/g;
+  for (let count = 2; separator.test(packed); count++) {
+    if (count > MAX_MOVES) fail('limit', 'The save has more than the limit of 1,000,000 moves.');
+    if (count % 4096 === 0) yield;
   }
+}
+
+function* unpackGesture<Move>(rules: Rules<unknown, Move>, packed: string): Generator<Move> {
+  for (let from = 0, to; from <= packed.length; from = to) {
+    to = packed.indexOf('+', from) + 1 || packed.length + 1;
+    if (to - from > MAX_MOVE_LENGTH) damaged('a move is too long');
+    yield rules.unpackMove(packed.slice(from, to - 1).replace(/%2[0B5]/g, decodeURIComponent));
+  }
+}
+
+function* unpackGestures<Move>(
+  rules: Rules<unknown, Move>,
+  packed: string,
+): Generator<Iterable<Move>> {
+  for (const [gesture] of packed.matchAll(/[^ ]+/g)) yield unpackGesture(rules, gesture);
+}
+
+/**
+ * Opens a game in short steps, and leaves no long one for the first time that it is stored.
+ * The gestures from `cursor` on are undone, and can be redone.
+ */
+export function* openGame<Position, Move>(
+  rules: Rules<Position, Move>,
+  opening: Opening<Position, Move>,
+  cursor?: number,
+): Task<Game<Position, Move>> {
+  const game = yield* Game.open(rules, opening);
+  const { history } = game;
+  if (cursor !== undefined && cursor !== history.cursor) {
+    if (cursor > history.cursor) fail('syntax', 'The save has fewer moves than it says.');
+    // Going back replays from a checkpoint in one step, and that may lie far behind.
+    history.seek(0);
+    while (history.cursor < cursor) yield void history.seek(Math.min(history.cursor + 64, cursor));
+  }
+  for (const blocks = packBlocks(game); !blocks.next().done;) yield;
+  return game;
 }
 
 function* replay<Position, Move>(
@@ -47,13 +92,18 @@ function* replay<Position, Move>(
   save: Save,
 ): Task<Game<Position, Move>> {
   const unpack = (text: string): Position =>
-    rules.unpackPosition(text) ?? damaged('a position does not fit the puzzle');
-  const game = yield* Game.open(rules, {
-    ...save,
-    start: unpack(save.start),
-    base: save.base && { position: unpack(save.base[0]), moveCount: save.base[1] },
-    gestures: unpackGestures(rules, save.moves),
-  });
+    (text.length > MAX_POSITION_LENGTH ? undefined : rules.unpackPosition(text)) ??
+    damaged('a position does not fit the puzzle');
+  const game = yield* openGame(
+    rules,
+    {
+      ...save,
+      start: unpack(save.start),
+      base: save.base && { position: unpack(save.base[0]), moveCount: save.base[1] },
+      gestures: unpackGestures(rules, save.moves),
+    },
+    save.cursor,
+  );
   if (rules.packPosition(game.position) !== rules.packPosition(unpack(save.position))) {
     damaged('its moves do not lead to its position');
   }
@@ -64,9 +114,7 @@ export function* openSave<Position, Move>(
   rules: Rules<Position, Move>,
   save: Save,
 ): Task<Game<Position, Move>> {
-  if (save.moves.length > MAX_MOVES && save.moves.split(/[ +]/, MAX_MOVES + 1)[MAX_MOVES]) {
-    fail('limit', 'The save has more than 1,000,000 moves.');
-  }
+  yield* checkMoveCount(save.moves);
   if (save.puzzle === rules.key) return yield* replay(rules, save);
 
   // A correction can make an old move illegal; the position is what must survive.

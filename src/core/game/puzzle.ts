@@ -23,9 +23,7 @@ export interface Opening<Position, Move> {
   /** Where undo ends, for a game whose earlier moves are not known. */
   readonly base?: { readonly position: Position; readonly moveCount: number };
   /** The moves from there, grouped as undo takes them back. */
-  readonly gestures?: Iterable<readonly Move[]>;
-  /** How many gestures are in force; the rest can be redone. */
-  readonly cursor?: number;
+  readonly gestures?: Iterable<Iterable<Move>>;
   readonly elapsed?: number;
   readonly assisted?: boolean;
   /** An opened save, which sets no record. */

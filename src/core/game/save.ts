@@ -1,6 +1,5 @@
 import { MAX_MOVES } from '../input/limits.js';
 import type { Game } from './game.js';
-import type { Rules } from './puzzle.js';
 
 export const SAVE_FORMAT = 'puzzle-elements';
 export const SAVE_VERSION = 1;
@@ -28,8 +27,29 @@ export interface Save {
   solved: boolean;
 }
 
-const packGesture = <Move>(rules: Rules<unknown, Move>, gesture: readonly Move[]): string =>
-  gesture.map((move) => rules.packMove(move).replace(/[ +%]/g, encodeURIComponent)).join('+');
+const BLOCK = 256;
+/** By the gesture that follows a block: while that one stands, none before it has changed. */
+const packed = new WeakMap<object, string>();
+
+/** The gestures as text, a block at a time. A long game packs only its newest moves again. */
+export function* packBlocks<Position, Move>({
+  rules,
+  history: { gestures },
+}: Game<Position, Move>): Generator<string> {
+  const packMove = (move: Move): string =>
+    rules.packMove(move).replace(/[ +%]/g, encodeURIComponent);
+  for (let at = 0; gestures[at]; at += BLOCK) {
+    const next = gestures[at + BLOCK];
+    const text =
+      packed.get(next!) ??
+      gestures
+        .slice(at, at + BLOCK)
+        .map((gesture) => gesture.map(packMove).join('+'))
+        .join(' ');
+    if (next) packed.set(next, text);
+    yield text;
+  }
+}
 
 /** The same game with nothing to undo or redo. */
 export const withoutHistory = <T extends Save>(save: T): T => ({
@@ -42,7 +62,7 @@ export const withoutHistory = <T extends Save>(save: T): T => ({
 export function toSave<Position, Move>(game: Game<Position, Move>, storageKey?: string): Save {
   const { rules, history } = game;
   const [base, baseCount] = history.base;
-  let count = 0;
+  const count = history.gestures.reduce((sum, gesture) => sum + gesture.length, 0);
   const save: Save = {
     format: SAVE_FORMAT,
     version: SAVE_VERSION,
@@ -54,9 +74,7 @@ export function toSave<Position, Move>(game: Game<Position, Move>, storageKey?: 
     position: rules.packPosition(history.position),
     moveCount: game.moveCount,
     base: base === game.start && !baseCount ? undefined : [rules.packPosition(base), baseCount],
-    moves: history.gestures
-      .map((gesture) => ((count += gesture.length), packGesture(rules, gesture)))
-      .join(' '),
+    moves: [...packBlocks(game)].join(' '),
     cursor: history.cursor,
     elapsed: game.clock.elapsed,
     assisted: game.assisted,

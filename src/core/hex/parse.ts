@@ -1,6 +1,7 @@
 import type { PuzzleFile } from '../input/file.js';
 import { MAX_MOVES } from '../input/limits.js';
 import { filledLines, plainPunctuation, type Line } from '../input/text.js';
+import type { Task } from '../task/task.js';
 import type { Fault, Faults } from './faults.js';
 import { cellsOf, DIRECTIONS, MAX_SIZE, rowCount, rowLength } from './geometry.js';
 import { findFault, findSlide, spacesOf, withTiles } from './position.js';
@@ -60,7 +61,7 @@ function readPosition(next: NextLine, shape: HexShape): HexPosition {
 }
 
 /** Only the spaces decide whether a move is legal, so only they are moved here. */
-function readMoves(next: NextLine, start: HexPosition): HexDirection[] {
+function* readMoves(next: NextLine, start: HexPosition): Task<never, HexDirection[]> {
   const cells = cellsOf(start);
   const spaces = spacesOf(start);
   const directions: HexDirection[] = [];
@@ -75,7 +76,7 @@ function readMoves(next: NextLine, start: HexPosition): HexDirection[] {
     const [from, to] =
       findSlide(cells, spaces, direction) ?? refuse('illegal', line, count, direction);
     spaces[spaces.indexOf(to)] = from;
-    directions.push(direction);
+    if (directions.push(direction) % 256 === 0) yield;
   }
   return directions;
 }
@@ -84,14 +85,14 @@ function readMoves(next: NextLine, start: HexPosition): HexDirection[] {
 const GESTURES = DIRECTIONS.map((direction) => [{ direction }]);
 
 /** Reads an xhexagons save, in the V5.3 or the 7.x layout. Throws a `Fault`. */
-export function parse(file: PuzzleFile): HexRules {
+export function* parse(file: PuzzleFile): Task<never, HexRules> {
   const lines = filledLines(plainPunctuation(file.text()));
   let line: Line = { text: '', number: 1 };
   const next: NextLine = () => (line = lines.next().value ?? { ...line, text: '' });
   const [shape, count, countLine] = readHeader(next);
   const warning = { message: 'The starting position cannot be solved.', line: line.number };
   const start = readPosition(next, shape);
-  const directions = readMoves(next, start);
+  const directions = yield* readMoves(next, start);
   if (directions.length !== count) refuse('count', countLine, count, directions.length);
   return {
     ...createRules(start, [packPosition(start), directions.join('')]),

@@ -2,27 +2,45 @@ import { fail } from '../game/error.js';
 import { KINDS, type Kind } from '../kinds.js';
 import type { PuzzleFile } from './file.js';
 
-/** Whether the file is one of our own JSON saves, of any kind. */
-export const isOwnSave = ({ head }: PuzzleFile): boolean =>
-  /^\s*\{/.test(head) && /"format"\s*:\s*"puzzle-elements"/.test(head);
+const HTML =
+  /^\s*(<[?!][^>]*>\s*){0,9}<(!doctype html|html|head|body|meta|link|title|style|script|div|center|h1|br)\b/i;
 
-/** Tells the kind by content: the signature that comes first in the file wins. */
+/** Whether the file is one of our own JSON saves, of any kind. A server may have sorted its keys. */
+export const isOwnSave = (file: PuzzleFile): boolean =>
+  !HTML.test(file.head) && /["“„«]format["”“»]\s*:\s*["“„«]puzzle-elements["”“»]/.test(file.text());
+
+const kindsIn = (text: string): Kind[] =>
+  (Object.keys(KINDS) as Kind[])
+    .map((kind) => ({ kind, at: text.search(KINDS[kind].signature) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ kind }) => kind);
+
+/** The kinds whose signatures the file has, the first one first: a title or a clue may look like one. */
+export function possibleKinds(file: PuzzleFile): Kind[] {
+  const early = kindsIn(file.head);
+  return early[0] ? early : kindsIn(file.text());
+}
+
+/** The likeliest kind of the file, or an error that says what else it is. */
 export function detectKind(file: PuzzleFile): Kind {
-  const { head } = file;
-  if (!/\S/.test(head)) fail('format', 'The file is empty.');
-  if (
-    /^\s*(<[?!][^>]*>\s*){0,9}<(!doctype html|html|head|body|meta|title|div|script)\b/i.test(head)
-  ) {
+  if (!/\S/.test(file.text())) fail('format', 'The file is empty.');
+  if (HTML.test(file.text())) {
     fail('format', 'This is an HTML page, not a puzzle file: perhaps a login or error page.');
   }
   if (isOwnSave(file)) fail('format', 'This is a saved game. Open its puzzle, then restore it.');
-  let found: Kind | undefined;
-  let first = Infinity;
-  for (const kind of Object.keys(KINDS) as Kind[]) {
-    const at = head.search(KINDS[kind].signature);
-    if (at >= 0 && at < first) [found, first] = [kind, at];
-  }
-  return found ?? fail('format', 'This is not a puzzle file: it starts like no known format.');
+  return possibleKinds(file)[0] ?? refuseUnknown(file);
+}
+
+function refuseUnknown({ head }: PuzzleFile): never {
+  const cause = /^([^\0]\0){4}|^(\0[^\0]){4}/.test(head)
+    ? 'it looks like UTF-16 without a byte order mark. Save it as UTF-8'
+    : /^(\{\\rtf|%PDF)/.test(head)
+      ? 'it is a word processor’s document. Save it as plain text'
+      : /^(FORM|.PNG|ÿØÿ|GIF8|RIFF)/.test(head)
+        ? 'it is only a picture'
+        : 'it starts like no known format';
+  return fail('format', `This is not a puzzle file: ${cause}.`);
 }
 
 export function expectKind(found: string, expected: Kind): void {

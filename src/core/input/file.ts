@@ -29,5 +29,13 @@ export function openFile(data: Uint8Array | string): PuzzleFile {
   checkFileSize(data.length);
   const bytes = typeof data === 'string' ? new TextEncoder().encode(data) : data;
   checkFileSize(bytes.length);
-  return { bytes, head: decodeText(bytes.subarray(0, HEAD_BYTES)), text: () => decodeText(data) };
+  let text: string | undefined;
+  return {
+    bytes,
+    head: decodeText(bytes.subarray(0, HEAD_BYTES)),
+    text: () => (text ??= decodeText(data)),
+  };
 }
+
+/** No reader may see such a file: it would take the markup above a quoted puzzle for a title. */
+export const isWebPage = ({ head }: PuzzleFile): boolean => /^\s*<(!doctype )?html/i.test(head);

@@ -10,13 +10,17 @@ function decodeBytes(bytes: Uint8Array): string {
   }
 }
 
+/** Composes accents. That takes quadratic time on a run of marks, so one that no script has is cut. */
+export const compose = (text: string): string => text.replace(/\p{M}{32}/gu, '').normalize();
+
 /** Any ordinary way of saving a text file, as one: LF, composed accents, ordinary spaces. */
 export const decodeText = (data: Uint8Array | string): string =>
-  (typeof data === 'string' ? data : decodeBytes(data))
-    .replace(/\uFEFF/g, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u00A0\u2007\u2009\u202F]/g, ' ')
-    .normalize();
+  compose(
+    (typeof data === 'string' ? data : decodeBytes(data))
+      .replace(/[\uFEFF\u200B]/g, '')
+      .replace(/\r\n?/g, '\n')
+      .replace(/[\u00A0\u2007\u2009\u202F]/g, ' '),
+  );
 
 /** Undoes what editors do to syntax. Not for prose, whose punctuation is the author's. */
 export const plainPunctuation = (text: string): string =>

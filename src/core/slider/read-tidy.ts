@@ -28,6 +28,7 @@ function parseTidy(bytes: Uint8Array): PuzzFile | undefined {
   const [width = 0, height = 0, ...numbers] = rows.flat();
   const tidy =
     lines[0] === 'PUZZ 1.0' &&
+    !/ILBM/i.test(`${lines}`) &&
     rows.length === 11 &&
     numbers.length === 9 &&
     numbers.every((n, i) => (i === 4 ? n < 3 : n >= +(i === 2 || i === 3))) &&

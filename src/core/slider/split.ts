@@ -3,9 +3,10 @@ import { decodeText } from '../input/text.js';
 
 /** How each picture format begins. */
 const PICTURE = /FORM[^]{4}[A-Z]{3}|.PNG\r\n|ÿØÿ|GIF8[79]a|RIFF[^]{4}WEBP/;
-// Â is the first byte of a no-break space in UTF-8. A picture may follow with no line break.
+// Â is the first byte of a no-break space in UTF-8. A picture may follow with no line break;
+// read as UTF-16, it then starts at U+3000 or above.
 const MARKER = RegExp(
-  `^[ \t\xa0Â]*\\*\\* ?ILBM ?\\*\\*.*?(?:$[\\sÂ]*|(?=${PICTURE.source}))`,
+  `^[ \t\xa0Â]*\\*\\* ?ILBM ?\\*\\*.*?(?:$[\\sÂ]*|(?=${PICTURE.source}|[\u3000-\uffff]))`,
   'im',
 );
 

@@ -28,7 +28,10 @@ export interface Extras<Tag = Host> {
   /** The tag's own menu items. */
   actions?(host: Tag): Action[];
   /** Reads a save of the original program. Gives nothing for a file that is no save. */
-  readSave?(host: Tag, file: PuzzleFile): Opening<unknown, unknown> | undefined;
+  readSave?(
+    host: Tag,
+    file: PuzzleFile,
+  ): Opening<unknown, unknown> | Promise<Opening<unknown, unknown>> | undefined;
   /** Menu items that download the game in the original's formats, in place of our JSON. */
   saveActions?(host: Tag): Action[];
 }

@@ -1,7 +1,6 @@
 import { Game } from '../../core/game/game.js';
 import type { Opening } from '../../core/game/puzzle.js';
-import { explain } from '../../core/hex/faults.js';
-import { parse } from '../../core/hex/parse.js';
+import { read } from '../../core/hex/read.js';
 import { packPosition } from '../../core/hex/rules.js';
 import { canShuffle } from '../../core/hex/shuffle.js';
 import type { HexMove, HexPosition, HexShape } from '../../core/hex/types.js';
@@ -91,13 +90,12 @@ export function actions(host: HexPuzzle): Action[] {
 }
 
 /** A save of any size opens in any tag, as its position carries its shape. */
-export function readSave(_: HexPuzzle, file: PuzzleFile): Opening<HexPosition, HexMove> {
-  try {
-    const { start, opening } = parse(file);
-    return { ...opening, start };
-  } catch (fault) {
-    return explain(fault);
-  }
+export async function readSave(
+  _: HexPuzzle,
+  file: PuzzleFile,
+): Promise<Opening<HexPosition, HexMove>> {
+  const { start, opening } = await read(file, {});
+  return { ...opening, start };
 }
 
 /** Under the name that each version of xhexagons looks for. */

@@ -11,11 +11,16 @@ const FORMATS = [
   },
 ];
 
+type Format = (typeof FORMATS)[number];
+
 /** The signature that comes first wins, as a clue may quote another format. */
-function formatOf({ head }: PuzzleFile): (typeof FORMATS)[number] | undefined {
-  const at = ({ signature }: (typeof FORMATS)[number]): number => head.search(signature);
+function formatIn(text: string): Format | undefined {
+  const at = ({ signature }: Format): number => text.search(signature);
   return FORMATS.filter((format) => at(format) >= 0).sort((a, b) => at(a) - at(b))[0];
 }
+
+const formatOf = (file: PuzzleFile): Format | undefined =>
+  formatIn(file.head) ?? formatIn(file.text());
 
 const isZip = ({ bytes }: PuzzleFile): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2]! < 9 && bytes[3]! < 9;

@@ -4,7 +4,7 @@ import type { Point } from '../../game/puzzle.js';
 import { splitLetters } from '../letters.js';
 import { MAX_GRID_SIDE } from '../types.js';
 import { ACROSS, checkWordCells, DOWN, type Draft } from './draft.js';
-import { asList, asObject, asText, isObject, type JsonObject } from './json.js';
+import { asList, asObject, asText, isObject, type JsonObject } from '../../input/json.js';
 
 /** Our one extension: ipuz has no field for a clue as it is broken for its cell. */
 export const FORMATTED_KEY = 'puzzle-elements:formatted';

@@ -1,4 +1,5 @@
 import { fail } from '../../game/error.js';
+import { compose } from '../../input/text.js';
 import type { Emphasis, TextRun } from '../types.js';
 import { decodeEntities } from './entities.js';
 
@@ -28,7 +29,7 @@ class Runs {
   private gap = '';
 
   add(text: string, emphasis: Emphasis[]): void {
-    const clean = text.replace(/(?![\t\n\r])\p{Cc}/gu, '').normalize();
+    const clean = compose(text.replace(/(?![\t\n\r])\p{Cc}/gu, ''));
     clean.split(/(\s+)/).forEach((part, i) => {
       if (i % 2) this.gap = /[\n\r]/.test(this.gap + part) ? '\n' : ' ';
       else if (part) this.addWord(part, emphasis);

@@ -4,7 +4,14 @@ import type { PuzzleFile } from '../../input/file.js';
 import type { Crossword } from '../types.js';
 import { Draft, isShade, refuseKind } from './draft.js';
 import { readClues } from './ipuz-clues.js';
-import { asList, asObject, asText, isObject, parseObject, type JsonObject } from './json.js';
+import {
+  asList,
+  asObject,
+  asText,
+  isObject,
+  parseObject,
+  type JsonObject,
+} from '../../input/json.js';
 
 const DROPPED_STYLES = {
   Pictures: ['image', 'imagebg'],

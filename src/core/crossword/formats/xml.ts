@@ -3,7 +3,7 @@ import { fail } from '../../game/error.js';
 import type { PuzzleFile } from '../../input/file.js';
 import { decodeText } from '../../input/text.js';
 import { decodeEntities } from './entities.js';
-import { lineAt } from './json.js';
+import { lineAt } from '../../input/json.js';
 import { escapeHtml } from './markup.js';
 
 export type Element = XmlElement;

@@ -3,7 +3,7 @@ import { fail, PuzzleError } from '../../../core/game/error.js';
 import { Game } from '../../../core/game/game.js';
 import { hash } from '../../../core/game/hash.js';
 import type { Rules } from '../../../core/game/puzzle.js';
-import { openFile, type PuzzleFile } from '../../../core/input/file.js';
+import { isWebPage, openFile, type PuzzleFile } from '../../../core/input/file.js';
 import { localDate } from '../../../core/input/date.js';
 import { checkFileSize } from '../../../core/input/limits.js';
 import { emit } from '../events.js';
@@ -137,7 +137,7 @@ export class Loader implements ReactiveController {
       return new Game(rules ?? fail('format', 'There is no puzzle: set the src attribute.'));
     }
     const file = openFile(data);
-    return this.read(file).then(
+    return (isWebPage(file) ? Promise.reject() : this.read(file)).then(
       async (rules) =>
         rules.opening ? (await import('./open-saved.js')).openSaved(rules) : new Game(rules),
       async (error) => (await import('./refused.js')).explainOrOpen(host, file, error),

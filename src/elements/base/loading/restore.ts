@@ -1,14 +1,15 @@
 import { fail, PuzzleError } from '../../../core/game/error.js';
-import { Game } from '../../../core/game/game.js';
-import { belongsTo, openSave, parseSave } from '../../../core/game/open-save.js';
+import type { Game } from '../../../core/game/game.js';
+import { asSave, belongsTo, openGame, openSave } from '../../../core/game/open-save.js';
 import type { Save } from '../../../core/game/save.js';
 import { detectKind, expectKind, isOwnSave } from '../../../core/input/detect.js';
 import { openFile, type PuzzleFile } from '../../../core/input/file.js';
+import { parseObject } from '../../../core/input/json.js';
 import { finishInSlices } from '../../../core/task/task.js';
 import type { Host } from '../types.js';
 
 export function readOwnSave(host: Host, file: PuzzleFile): Save {
-  const save = parseSave(file.text());
+  const save = asSave(parseObject(file.text()));
   expectKind(save.kind, host.kind);
   return { ...save, unranked: true };
 }
@@ -24,8 +25,8 @@ export async function readGame(host: Host, file: PuzzleFile): Promise<Game | und
     return finishInSlices(openSave(rules, save));
   }
   expectKind(detectKind(file), host.kind);
-  const opening = (await host.loadExtras()).readSave?.(host, file);
-  return opening && finishInSlices(Game.open(rules, { ...opening, unranked: true }));
+  const opening = await (await host.loadExtras()).readSave?.(host, file);
+  return opening && finishInSlices(openGame(rules, { ...opening, unranked: true }));
 }
 
 /** Runs a step that reads a file, and tells the page and the reader if the file is refused. */

@@ -1,4 +1,4 @@
-import { fail } from '../../game/error.js';
+import { fail } from '../game/error.js';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -15,7 +15,9 @@ export const lineAt = (text: string, offset: number): number => {
 /** A curled quote may also be the clue's own, so it ends a string only where JSON goes on. */
 function endOfString(text: string, start: number): number {
   const goesOn = /\s*([:\]}]|,\s*(["“”„«»[{]|(-?\d+|null|true|false)\s*[,\]]))/y;
-  for (let at = start + 1; at < text.length; at++) {
+  const stops = /[\\"“”„«»″]/g;
+  for (let at = start + 1; (stops.lastIndex = at), stops.test(text); at++) {
+    at = stops.lastIndex - 1;
     if (text[at] === '\\') at++;
     else if (text[at] === '"') return at;
     else if (text[start] !== '"' && CURLED.includes(text[at]!)) {

@@ -1,0 +1,32 @@
+import { PuzzleError } from '../../game/error.js';
+import { Game } from '../../game/game.js';
+import { asSave, openSave, parseSave } from '../../game/open-save.js';
+import { toSave } from '../../game/save.js';
+import { readIqsav } from '../../polyomino/read-iqsav.js';
+import { finish } from '../../task/task.js';
+import { isOwnSave } from '../detect.js';
+import { openFile } from '../file.js';
+import { parseObject } from '../json.js';
+import { bytesOf, read, type Sample } from './samples.js';
+
+const puzzles = new Map();
+
+/** Opens the data as a puzzle or, where the sample is a save, by the steps of `restore`. */
+export async function open({ puzzle }: Partial<Sample>, data): Promise<any> {
+  if (!puzzle) return new Game(await read(data));
+  if (!puzzles.has(puzzle)) puzzles.set(puzzle, await read(bytesOf(puzzle)));
+  const rules = puzzles.get(puzzle);
+  const file = openFile(data);
+  return rules.kind === 'polyomino' && !isOwnSave(file)
+    ? new Game(rules, readIqsav(rules, file.text()))
+    : finish(openSave(rules, asSave(parseObject(file.text()))));
+}
+
+export const reopen = (game): any =>
+  finish(openSave(game.rules, parseSave(JSON.stringify(toSave(game)))));
+
+/** For `catch`: gives a `PuzzleError` as the result, and lets any other error through. */
+export function refusal(error) {
+  if (error instanceof PuzzleError) return error;
+  throw error;
+}
