@@ -1,5 +1,5 @@
-export type { PuzzleEventMap } from './elements/base/events.js';
-export { PuzzSlider } from './elements/puzz-slider/index.js';
-export { HexPuzzle } from './elements/hex-puzzle/index.js';
-export { SwedeCrossword } from './elements/swede-crossword/index.js';
-export { PolyominoBoard } from './elements/polyomino-board/index.js';
+export type { Move, Position } from './core/index.js';
+export * from './elements/puzz-slider/index.js';
+export * from './elements/hex-puzzle/index.js';
+export * from './elements/swede-crossword/index.js';
+export * from './elements/polyomino-board/index.js';

@@ -1,8 +1,8 @@
 // Writes dist/. With arguments, builds only those targets.
-import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { build } from 'vite';
 import { TARGETS } from './targets.js';
+import { buildTypes } from './types.js';
 
 const only = process.argv.slice(2);
 const wanted = (target: string): boolean => !only.length || only.includes(target);
@@ -12,8 +12,4 @@ else if (wanted('cdn')) rmSync('dist/cdn/chunks', { recursive: true, force: true
 
 for (const [target, config] of Object.entries(TARGETS)) if (wanted(target)) await build(config);
 
-if (wanted('types')) {
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
-    stdio: 'inherit',
-  });
-}
+if (wanted('types')) await buildTypes();

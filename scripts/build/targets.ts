@@ -11,6 +11,15 @@ export const TAGS = readdirSync('src/elements').filter((folder) =>
   existsSync(`src/elements/${folder}/index.ts`),
 );
 
+/** The sources of the package's entries. */
+export const ENTRIES: Record<string, string> = {
+  index: 'src/index.ts',
+  core: 'src/core/index.ts',
+  ...Object.fromEntries(TAGS.map((tag) => [tag, `src/elements/${tag}/index.ts`])),
+  react: 'src/frameworks/react.ts',
+  vue: 'src/frameworks/vue.ts',
+};
+
 /** Licences go into a file beside the scripts, where readers need not download them. */
 const MINIFIED = { minify: true, comments: false, generatedCode: { symbols: false } };
 
@@ -49,11 +58,7 @@ export const TARGETS: Record<string, InlineConfig> = {
     'dist',
     {
       formats: ['es'],
-      entry: {
-        index: 'src/index.ts',
-        core: 'src/core/index.ts',
-        ...Object.fromEntries(TAGS.map((tag) => [tag, `src/elements/${tag}/index.ts`])),
-      },
+      entry: ENTRIES,
     },
     { external: /^(lit|@lit\/)/, output: { chunkFileNames } },
   ),

@@ -19,6 +19,6 @@ export const KINDS = {
     signature:
       /^PK[^ -~]{2}|ACROSS&DOWN|ipuz\.org\\?\/|["“](clues|dimensions)["”]\s*:|<(\w+:)?(crossword-compiler|rectangular-puzzle)|^[ \t]*\d+[ \t]*,[ \t]*\d+[ \t]*(\/[ \t]*[a-z]|$)/im,
   },
-} as const;
+} as const satisfies Record<Kind, object>;
 
-export type Kind = keyof typeof KINDS;
+export type Kind = 'slider' | 'hex' | 'polyomino' | 'crossword';

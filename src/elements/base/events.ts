@@ -1,15 +1,31 @@
 import type { PuzzleErrorCode } from '../../core/game/error.js';
+import type { Move } from '../../core/index.js';
 
 export type ChangeCause = 'move' | 'undo' | 'redo' | 'reset' | 'restore' | 'shuffle';
 
-/** The events of every tag. All bubble and are composed. */
-export interface PuzzleEventMap<Move = unknown> {
+/** The events of the tags. All bubble and are composed. */
+export interface PuzzleEventMap<TagMove = Move> {
   'puzzle-load': CustomEvent<Record<string, never>>;
   'puzzle-error': CustomEvent<{ code: PuzzleErrorCode; message: string; line?: number }>;
-  'puzzle-move': CustomEvent<{ move: Move }>;
+  'puzzle-move': CustomEvent<{ move: TagMove }>;
   'puzzle-change': CustomEvent<{ cause: ChangeCause }>;
   'puzzle-solve': CustomEvent<{ moveCount: number; elapsed: number; assisted: boolean }>;
   'puzzle-storage-error': CustomEvent<Record<string, never>>;
+  /** Only from a crossword. */
+  'puzzle-fill': CustomEvent<{ solutionWord: string }>;
+}
+
+/** Adds or removes a listener on a tag, which knows its own kind of move. */
+export type Listen<Tag, TagMove, Options> = <Name extends keyof PuzzleEventMap>(
+  type: Name,
+  listener: (this: Tag, event: PuzzleEventMap<TagMove>[Name]) => unknown,
+  options?: boolean | Options,
+) => void;
+
+// The events reach every ancestor, the document and the window.
+declare global {
+  interface ElementEventMap extends PuzzleEventMap {}
+  interface GlobalEventHandlersEventMap extends PuzzleEventMap {}
 }
 
 export function emit(target: Element, name: `puzzle-${string}`, detail: object = {}): void {

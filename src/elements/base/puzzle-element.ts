@@ -14,7 +14,7 @@ import type { SearchOptions } from '../../core/task/run.js';
 import type { Solution } from '../../core/task/solver.js';
 import { baseStyles } from './base.styles.js';
 import { renderFrame } from './controls/frame.js';
-import type { ChangeCause } from './events.js';
+import type { ChangeCause, Listen } from './events.js';
 import { listenToKeys } from './keyboard.js';
 import { Loader } from './loading/loader.js';
 import { Session } from './session.js';
@@ -150,6 +150,13 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
 
   /** Where a board cell is in the viewport. */
   abstract cellRect(x: number, y: number): DOMRect;
+
+  /** @ignore */
+  declare addEventListener: Listen<this, Move, AddEventListenerOptions> &
+    HTMLElement['addEventListener'];
+  /** @ignore */
+  declare removeEventListener: Listen<this, Move, EventListenerOptions> &
+    HTMLElement['removeEventListener'];
 
   // The public state.
 

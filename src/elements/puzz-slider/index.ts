@@ -4,6 +4,8 @@ import { PuzzSlider } from './puzz-slider.component.js';
 define('puzz-slider', PuzzSlider);
 
 export { PuzzSlider };
+export type { SliderMove, SliderPosition } from '../../core/slider/types.js';
+export type * from '../base/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

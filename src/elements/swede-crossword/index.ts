@@ -4,6 +4,9 @@ import { SwedeCrossword } from './swede-crossword.component.js';
 define('swede-crossword', SwedeCrossword);
 
 export { SwedeCrossword };
+export type { CrosswordMove, CrosswordPosition } from '../../core/crossword/types.js';
+export type { CrosswordPlace, CrosswordScope } from './swede-crossword.component.js';
+export type * from '../base/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,0 +1,29 @@
+// Types only: makes the tags known to React 19's JSX.
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { AttributeOf, Events, Properties, Tag, Tags } from './tags.js';
+
+/** A server writes props into HTML as they are named, so those that have an attribute go by it. */
+type Attributes<T extends Tag> = {
+  [
+    Name in keyof Properties<T> as [AttributeOf[Name]] extends [never] ? Name : AttributeOf[Name]
+  ]: Properties<T>[Name];
+};
+
+type Listeners<T extends Tag> = {
+  [Name in keyof Events<T> & string as `on${Name}`]?:
+    ((event: Events<T>[Name]) => void) | undefined;
+};
+
+/** The props of a tag in JSX, as in `PuzzleProps<HexPuzzle>`. */
+export type PuzzleProps<T extends Tag> = DetailedHTMLProps<HTMLAttributes<T>, T> &
+  Attributes<T> &
+  Listeners<T>;
+
+type PuzzleTags = { [Name in keyof Tags]: PuzzleProps<Tags[Name]> };
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React's own is a namespace.
+  namespace JSX {
+    interface IntrinsicElements extends PuzzleTags {}
+  }
+}

@@ -1,0 +1,15 @@
+// Types only: makes the tags known to Vue's templates.
+import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
+import type { Events, Properties, Tag, Tags } from './tags.js';
+
+/** Vue's checker reads a tag's props and events from these two members, which do not exist. */
+type Component<T extends Tag> = new () => T & {
+  $props: HTMLAttributes & PublicProps & Properties<T> & { readonly?: boolean };
+  $emit: EmitFn<{ [Name in keyof Events<T>]: (event: Events<T>[Name]) => void }>;
+};
+
+type PuzzleTags = { [Name in keyof Tags]: Component<Tags[Name]> };
+
+declare module 'vue' {
+  interface GlobalComponents extends PuzzleTags {}
+}
