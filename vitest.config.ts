@@ -17,6 +17,15 @@ export default defineConfig({
         extends: true,
         test: { name: 'pages', include: ['test/pages/**/*.test.ts'], fileParallelism: false },
       },
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
     ],
   },
 });
