@@ -338,7 +338,8 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
 
   /** @internal */
   override requestUpdate(name?: string, old?: unknown, options?: Declaration): void {
-    const changed = name && (this[name as keyof this] ?? null) !== (old ?? null);
+    // A framework clears a property with undefined or null, also one that was false.
+    const changed = name && (this[name as keyof this] ?? false) !== (old ?? false);
     // A lazy tag that is made eager stops waiting.
     if (changed && (options?.reloads || (name === 'loading' && !this.game))) this.loader.restart();
     if (changed && name === 'paused') this.session.keepTime();

@@ -130,7 +130,8 @@ export class Loader implements ReactiveController {
       checkFileSize(data.size);
       data = new Uint8Array(await data.arrayBuffer());
     }
-    if (src) data ??= await fetchFile(src, signal);
+    // Vue clears a `source` with an empty string.
+    if (src) data ||= await fetchFile(src, signal);
     if (host.firstElementChild) data ??= (await import('./inline.js')).inlineText(host);
     if (data == null) {
       const rules = await host.rulesFromAttributes?.();
