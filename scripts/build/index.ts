@@ -2,7 +2,6 @@
 import { rmSync } from 'node:fs';
 import { build } from 'vite';
 import { TARGETS } from './targets.js';
-import { buildTypes } from './types.js';
 
 const only = process.argv.slice(2);
 const wanted = (target: string): boolean => !only.length || only.includes(target);
@@ -12,4 +11,4 @@ else if (wanted('cdn')) rmSync('dist/cdn/chunks', { recursive: true, force: true
 
 for (const [target, config] of Object.entries(TARGETS)) if (wanted(target)) await build(config);
 
-if (wanted('types')) await buildTypes();
+if (wanted('types')) await (await import('./types.js')).buildTypes();
