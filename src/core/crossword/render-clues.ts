@@ -59,11 +59,11 @@ function drawEntries(words: readonly Word[], width: number): Drawing[] {
     if (lists.has(heading)) lists.get(heading)!.push(clue);
     else {
       const title = paragraph(heading, width, { size: SIZE * 1.2, bold: true });
-      const space = lists.size > 0 && { width, height: 1, markup: '' };
-      lists.set(heading, [column([space, title, clue], 2 * LEADING)]);
+      lists.set(heading, [column([title, clue], 2 * LEADING)]);
     }
   }
-  return [...lists.values()].flat();
+  const space = { width, height: SIZE / 2, markup: '' };
+  return [...lists.values()].flatMap((list) => [...list, space]);
 }
 
 /** Columns of about equal height, as wide together as the grid above them, or wider. */
@@ -80,7 +80,7 @@ export function drawClueLists(words: readonly Word[], gridWidth: number): Drawin
     above += entry.height + LEADING;
   }
   return row(
-    columns.map((list) => column(list, LEADING)),
+    columns.map((list) => column(list[0]?.markup ? list : list.slice(1), LEADING)),
     GUTTER,
   );
 }

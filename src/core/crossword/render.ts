@@ -123,7 +123,7 @@ export const render: Renderer<CrosswordRules> = ({ board: crossword, start }, { 
     Math.min(natural, PAGE_WIDTH / width),
   );
   return {
-    drawing: column([grid, !solution && drawClueLists(listed, grid.width)], 5),
+    drawing: column([grid, !solution && drawClueLists(listed, grid.width)], 5, 0.5),
     title,
     instructions,
     credits: [author, copyright].filter(Boolean).join(' · '),

@@ -7,6 +7,7 @@ import {
   path,
   row,
   scaled,
+  square,
   type Drawing,
 } from '../export/drawing.js';
 import { captioned, label } from '../export/lettering.js';
@@ -22,6 +23,7 @@ const CELL_MM = 18;
 /** The room between the blocks and the edge of their tray, in squares. */
 const RIM = 0.08;
 const TRAY = '#d4d4d4';
+const FLOOR_LINE = '#b4b4b4';
 const ARROWS = { left: '←', up: '↑', right: '→', down: '↓' };
 const MODES = [
   '',
@@ -31,22 +33,26 @@ const MODES = [
 
 const edgeOf = (cells: readonly Point[]): string => outlinePath(cells, 0.03, 0.08);
 
+/** Of the picture or a block's clip. It differs between puzzles, which may share one HTML page. */
+const idOf = ({ key }: PuzzRules, block = 0): string => `part-${key}-${block}`;
+
 /** The file's picture, in squares of the board, and a clip for each block's part of it. */
 function definePicture(
-  { file, board }: PuzzRules,
+  rules: PuzzRules,
   { url, width, height }: EmbeddedPicture,
 ): string | undefined {
+  const { file, board } = rules;
   const [x, y, across, down] = file!.square;
   if (x + across * (board.width - 0.5) > width || y + down * (board.height - 0.5) > height) return;
   const image = element('image', {
-    id: 'picture',
+    id: idOf(rules),
     width,
     height,
     transform: `scale(${1 / across} ${1 / down}) translate(${-x} ${-y})`,
     'xlink:href': url,
   });
   const clips = [...blocksOf(file!.start)].map(([block, cells]) =>
-    element('clipPath', { id: `block${block}` }, path(edgeOf(cells), INK)),
+    element('clipPath', { id: idOf(rules, block) }, path(edgeOf(cells), INK)),
   );
   return element('defs', {}, image + clips.join(''));
 }
@@ -75,8 +81,8 @@ function drawBoard(rules: PuzzRules, blocks: Blocks, pictured: boolean): Drawing
         .map(([x, y]) => draw(x, y))
         .join('');
     if (pictured && shape && `${placeAt(shape, ...cells[0]!)}` === `${cells}`) {
-      const part = element('use', { 'xlink:href': '#picture' });
-      const face = element('g', { 'clip-path': `url(#block${block})` }, part);
+      const part = element('use', { 'xlink:href': `#${idOf(rules)}` });
+      const face = element('g', { 'clip-path': `url(#${idOf(rules, block)})` }, part);
       const badge = (x: number, y: number): string =>
         element('circle', { cx: x + 0.2, cy: y + 0.2, r: 0.125, fill: PAPER }) +
         label(`${block}`, x + 0.2, y + 0.2, { size: 0.155, width: 0.22, bold: true });
@@ -99,7 +105,9 @@ function drawBoard(rules: PuzzRules, blocks: Blocks, pictured: boolean): Drawing
   const crosses = (walls.get(1) ?? []).map(
     ([x, y]) => `M${x + 0.35} ${y + 0.35}l.3 .3m0-.3l-.3 .3`,
   );
+  const floor = board.goal.flatMap((line, y) => line.map((_, x) => square(x, y)));
   const content = [
+    path(floor.join(''), 'none', 0.015, { stroke: FLOOR_LINE }),
     path(outlinePath(walls.get(1) ?? []), INK),
     path(crosses.join(''), 'none', 0.03, { stroke: PAPER }),
     ...[...blocks].map(drawBlock),
