@@ -1,5 +1,6 @@
 import { fail, quote } from '../game/error.js';
 import type { Point, Warning } from '../game/puzzle.js';
+import { checkTextLength } from '../input/limits.js';
 import { filledLines, type Line } from '../input/text.js';
 import { splitLetters, toCapitals } from './letters.js';
 import { cellsOfEntry, TPZ_CODES } from './tpz-codes.js';
@@ -22,7 +23,7 @@ function readHeader(
     if (Math.max(width, height) > MAX_GRID_SIDE) {
       fail('limit', `The grid is ${width}×${height}; the limit is 100×100.`, line.number);
     }
-    return { width, height, ...(first && { title: first.text }) };
+    return { width, height, ...(first && { title: first.text.slice(0, 500) }) };
   }
   return fail('syntax', 'Expected the size first, as in 11,11.', first?.number ?? 1);
 }
@@ -52,6 +53,7 @@ export function readTpz(text: string, lang?: string): Crossword {
   const taken = new Map<string, { letter?: string; answer: string; codes: string[] }>();
 
   for (const { text, number } of lines) {
+    checkTextLength(text.length, number);
     const refuse = (message: string): never => fail('syntax', message, number);
     const [, x, y, rawCode, rawAnswer, clue] =
       ENTRY.exec(text) ?? refuse(`Expected x,y/direction/WORD=clue, found ${quote(text)}.`);

@@ -1,6 +1,7 @@
 import { fail } from '../game/error.js';
 import { KINDS, type Kind } from '../kinds.js';
 import type { PuzzleFile } from './file.js';
+import { decodeText } from './text.js';
 
 const HTML =
   /^\s*(<[?!][^>]*>\s*){0,9}<(!doctype html|html|head|body|meta|link|title|style|script|div|center|h1|br)\b/i;
@@ -18,7 +19,9 @@ const kindsIn = (text: string): Kind[] =>
 
 /** The kinds whose signatures the file has, the first one first: a title or a clue may look like one. */
 export function possibleKinds(file: PuzzleFile): Kind[] {
-  const early = kindsIn(file.head);
+  // A picture behind UTF-8 text makes the head read as Windows-1252, so it gets a second reading.
+  const asUtf8 = new TextDecoder().decode(file.bytes.subarray(0, file.head.length));
+  const early = kindsIn(`${file.head}\n${decodeText(asUtf8)}`);
   return early[0] ? early : kindsIn(file.text());
 }
 

@@ -13,22 +13,27 @@ function decodeBytes(bytes: Uint8Array): string {
 /** Composes accents. That takes quadratic time on a run of marks, so one that no script has is cut. */
 export const compose = (text: string): string => text.replace(/\p{M}{32}/gu, '').normalize();
 
+/** Goes piece by piece, as `replace` keeps all its matches in memory: a gigabyte for 32 MB of CR. */
+const replaceEach = (text: string, ...changes: [from: RegExp | string, to: string][]): string =>
+  text.replace(/[^]{1,9999}\n?/g, (piece) =>
+    changes.reduce((done, [from, to]) => done.split(from).join(to), piece),
+  );
+
 /** Any ordinary way of saving a text file, as one: LF, composed accents, ordinary spaces. */
 export const decodeText = (data: Uint8Array | string): string =>
   compose(
-    (typeof data === 'string' ? data : decodeBytes(data))
-      .replace(/[\uFEFF\u200B]/g, '')
-      .replace(/\r\n?/g, '\n')
-      .replace(/[\u00A0\u2007\u2009\u202F]/g, ' '),
+    replaceEach(
+      typeof data === 'string' ? data : decodeBytes(data),
+      [/[\uFEFF\u200B]/, ''],
+      ['\r\n', '\n'],
+      ['\r', '\n'],
+      [/[\u00A0\u2007\u2009\u202F]/, ' '],
+    ),
   );
 
 /** Undoes what editors do to syntax. Not for prose, whose punctuation is the author's. */
 export const plainPunctuation = (text: string): string =>
-  text
-    .replace(/[“”„″«»]/g, '"')
-    .replace(/[‘’‚′]/g, "'")
-    .replace(/[–—−]/g, '-')
-    .replace(/×/g, 'x');
+  replaceEach(text, [/[“”„″«»]/, '"'], [/[‘’‚′]/, "'"], [/[–—−]/, '-'], ['×', 'x']);
 
 export interface Line {
   /** Without the space around it. */

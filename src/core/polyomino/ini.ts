@@ -26,7 +26,7 @@ export function readIni(source: string): Map<string, Section> {
   let headed = false;
   for (const { text, number: line } of filledLines(plainPunctuation(source))) {
     if (/^[#;]/.test(text)) continue;
-    const name = /^\[([^\]]*)\]\s*([#;]|$)/.exec(text)?.[1]!.replace(/\s/g, '');
+    const name = /^\[([^\]]{0,99})\]\s*([#;]|$)/.exec(text)?.[1]!.replace(/\s/g, '');
     const equals = text.indexOf('=');
     if (name) {
       const id = name.toLowerCase().replace(/(\D)0+(?=\d)/, '$1');

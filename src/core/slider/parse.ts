@@ -1,4 +1,5 @@
 import { fail, quote } from '../game/error.js';
+import { checkTextLength } from '../input/limits.js';
 import { filledLines, type Line } from '../input/text.js';
 import { FIXED_IN_FILE, gridsOf, MAX_SIDE, type PuzzText } from './puzz.js';
 import type { SlideMode } from './types.js';
@@ -13,9 +14,10 @@ const isNumber = (text = ''): boolean => /^\d+$/.test(text);
 function linesFromHeader(source: string): Line[] {
   const lines: Line[] = [];
   for (const { text: whole, number } of filledLines(source)) {
-    const text = whole.split(';', 1)[0]!.trim();
+    const text = whole[0] === ';' ? '' : whole.split(';', 1)[0]!.trim();
     const count = lines.length;
     if (count ? text || count <= INSTRUCTION_LINES : /^PUZZ\s*\d\S*$/i.test(text)) {
+      checkTextLength(text.length, number);
       if (lines.push({ text, number }) > MAX_LINES) break;
     }
   }

@@ -1,9 +1,8 @@
-import { fail } from '../../game/error.js';
+import { checkTextLength, MAX_TEXT_LENGTH } from '../../input/limits.js';
 import { compose } from '../../input/text.js';
 import type { Emphasis, TextRun } from '../types.js';
 import { decodeEntities } from './entities.js';
 
-const MAX_TEXT_LENGTH = 100_000;
 const EMPHASES: readonly Emphasis[] = ['b', 'i', 'u', 's', 'sub', 'sup'];
 const SYNONYMS = new Map([
   ['strong', 'b'],
@@ -17,11 +16,6 @@ const MEDIA = /^(img|svg|video|audio|iframe|object|embed)$/;
 const CODE = /^(script|style)$/;
 const IGNORED = /^(a|span|font|big|small|tt|code|center|[uo]l|table|tbody|t[dh]|hr|ipuz:\w+)$/;
 const TAG = /(<\/?[a-z][\w:]*(?:[\s/][^<>]*)?>)/i;
-
-/** Inline pictures do not count, as they are dropped. */
-function checkLength(length: number): void {
-  if (length > MAX_TEXT_LENGTH) fail('limit', 'A text is over the limit of 100,000 characters.');
-}
 
 /** Gathers text into runs, with single spaces and no space at either end or around a line feed. */
 class Runs {
@@ -61,7 +55,8 @@ export function readMarkup(html: string, onMedia: () => void): TextRun[] {
     const written = i % 2 ? /[\w:]+/.exec(part)![0].toLowerCase() : '';
     const name = SYNONYMS.get(written) ?? written;
     const closes = part[1] === '/';
-    checkLength((length += MEDIA.test(name) ? 3 : part.length));
+    // Inline pictures do not count, as they are dropped.
+    checkTextLength((length += MEDIA.test(name) ? 3 : part.length));
     if (CODE.test(name)) inCode = !closes;
     else if (inCode || IGNORED.test(name)) return;
     else if (MEDIA.test(name)) onMedia();
