@@ -97,6 +97,7 @@ test('the key follows grid and answers, the layout only the grid', () => {
   expect(rulesOf([size, ...entries.reverse()].join('\n').replace('Side', 'Crew'), 'sv').key).toBe(
     key,
   );
+  expect(createRules(withCell({ given: 'B' })).key).not.toBe(key);
   const corrected = rulesOf(SMALL.replace('CAT', 'RAT'));
   expect(corrected.key).not.toBe(key);
   expect(corrected.layout).toBe(layout);

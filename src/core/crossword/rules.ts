@@ -1,7 +1,7 @@
 import { hash } from '../game/hash.js';
 import type { Point } from '../game/puzzle.js';
 import type { ReadOptions } from '../input/file.js';
-import { answerOf, isFull, letterCellAt, letterPoints, samePoint } from './grid.js';
+import { isFull, letterCellAt, letterPoints, samePoint } from './grid.js';
 import { createPacking } from './pack.js';
 import { createSpelling } from './spelling.js';
 import type {
@@ -60,9 +60,10 @@ export function createRules(crossword: Crossword, { lang }: ReadOptions = {}): C
     })
     .filter((move) => apply(start, move));
 
-  // Without answers, only the clues tell two puzzles on one grid apart.
+  // Without answers, only the clues tell two puzzles on one grid apart. A printed letter counts,
+  // as the moves of an edition without it would be illegal.
   const key = hash([
-    rows((cell) => answerOf(cell) ?? ''),
+    rows((cell) => (cell.given ? [cell.given] : (cell.solution ?? ''))),
     words.map((word) => word.cells.join(' ') + (hasSolution ? '' : word.clue)).sort(),
   ]);
 

@@ -29,8 +29,11 @@ function deal(goal: Grid, seed?: string): Grid {
   }
 }
 
-/** A shuffled puzzle whose tiles belong in reading order, with the gap last. */
-export function picturePuzzle(size: string, seed?: string, image?: string): PuzzRules {
+/**
+ * A shuffled puzzle whose tiles belong in reading order, with the gap last. A picture from the
+ * page's own `origin` is known by its path, so that saves still open when the site moves.
+ */
+export function picturePuzzle(size: string, seed?: string, image?: string, origin = ''): PuzzRules {
   const [width, height] = parseSize(size);
   const goal = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (y * width + x + 1) % (width * height)),
@@ -38,7 +41,7 @@ export function picturePuzzle(size: string, seed?: string, image?: string): Puzz
   const record = hash(['slider', width, height]);
   return {
     ...createRules(deal(goal, seed), goal, 0),
-    key: hash([record, seed, image]),
+    key: hash([record, seed, image?.replace(`${origin}/`, '/')]),
     layout: hash([record, seed]),
     recordKey: () => record,
     image,

@@ -60,6 +60,13 @@ test('progress goes by picture, size and seed, and records by size', () => {
   expect(picturePuzzle(' 4 × 4 ', undefined, 'x').key).toBe(puzzles[3].key);
 });
 
+test('a site’s own picture keeps its progress when the site moves', () => {
+  const keyOf = (host, site) =>
+    picturePuzzle('4', 'a', `https://${host}/x.jpg`, `https://${site}`).key;
+  expect(keyOf('old.example', 'old.example')).toBe(keyOf('new.example', 'new.example'));
+  expect(keyOf('a.example', 'new.example')).not.toBe(keyOf('b.example', 'new.example'));
+});
+
 test.each([
   ['1', 'syntax'],
   ['4x1', 'syntax'],

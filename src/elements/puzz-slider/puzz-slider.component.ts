@@ -80,7 +80,12 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
     const image = this.loader.dated(this.image);
     const seed = this.loader.dated(`${this.seed ?? ''}`);
     const { picturePuzzle } = await import('../../core/slider/picture-puzzle.js');
-    return picturePuzzle(`${this.size || 4}`, seed, image && new URL(image, this.baseURI).href);
+    return picturePuzzle(
+      `${this.size || 4}`,
+      seed,
+      image && new URL(image, this.baseURI).href,
+      origin,
+    );
   }
 
   /** @internal */

@@ -16,7 +16,8 @@ export interface Best {
 /** Where the record lies that a game from this start competes for. */
 export function recordKey({ rules, storageKey }: Slot, start: unknown): string | undefined {
   const own = rules.recordKey(start);
-  const variant = own === rules.recordKey(rules.start) ? '' : `:${own}`;
+  // Records that go by size stay apart under one storage key, also if the page changes the size.
+  const variant = own === rules.key ? '' : `:${own}`;
   return own && `${PREFIX}record:${rules.kind}:${storageKey ? `key:${storageKey}${variant}` : own}`;
 }
 
