@@ -1,7 +1,7 @@
 // For tests and benchmarks that need whole pages: reloads, headers, other origins.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type ElementHandle } from 'puppeteer-core';
 import sirv from 'sirv';
 import { chromeOptions } from '../../scripts/chrome.mjs';
 
@@ -46,4 +46,19 @@ export async function serve(routes: Record<string, string | Handler> = {}) {
     requests,
     close: () => (server.closeAllConnections(), server.close()),
   };
+}
+
+/** Waits for an element of a tag's shadow tree. Puppeteer's own wait misses changes in there. */
+export async function waitInside(tag: ElementHandle, selector: string, text = '') {
+  const found = await tag.frame.waitForFunction(
+    (tag, selector, text) =>
+      [...tag.shadowRoot!.querySelectorAll(selector)].find(
+        (node) => !text || node.textContent!.trim() === text,
+      ),
+    {},
+    tag,
+    selector,
+    text,
+  );
+  return found as ElementHandle;
 }
