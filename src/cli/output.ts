@@ -93,7 +93,7 @@ async function uninterrupted(work: () => void): Promise<void> {
 }
 
 export async function writeOutput(output: string, content: string | Uint8Array): Promise<void> {
-  if (output !== STREAM) {
+  if (output !== STREAM && output !== '/dev/stdout') {
     await blame(output, () => uninterrupted(() => replaceFile(output, content)), 'write');
   } else if (!process.stdout.isTTY) process.stdout.write(content);
   else if (typeof content === 'string')

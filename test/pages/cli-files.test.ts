@@ -179,6 +179,14 @@ describe('make slider', () => {
     expect(await sourcesOfTiles(bytes, jpeg.decode)).toBe(expected);
   });
 
+  it('takes a PNG with data after its end, and paints white what is transparent', async () => {
+    const clear = PNG.sync.write({ width: 40, height: 40, data: Buffer.alloc(40 * 40 * 4) } as PNG);
+    const input = Buffer.concat([clear, Buffer.from('notes of an editor')]);
+    const { bytes } = workspace().runWith({ input }, 'make', 'slider', '-', '-o', '-');
+    const { data } = PNG.sync.read(Buffer.from((await open(bytes)).file.picture));
+    expect(data.filter((value, at) => at % 4 === 0 && value === 255).length).toBe(15 * 100);
+  });
+
   it('reads and writes ILBM, and deals the same for one seed', async () => {
     const { run } = workspace({ 'a.iff': encodeIlbm(squares(3, 3)) });
     const make = () =>

@@ -26,6 +26,7 @@ type Format = keyof typeof SIGNATURES;
 const MAX_MEGAPIXELS = 64;
 const JPEG_MEMORY_MB = 2048;
 const JPEG_QUALITY = 85;
+const PNG_END = Buffer.from('IEND\xae\x42\x60\x82', 'latin1');
 
 const asBuffer = ({ buffer, byteOffset, length }: Pixels['data']): Buffer =>
   Buffer.from(buffer, byteOffset, length);
@@ -48,6 +49,12 @@ function reading<T>(format: Format, read: () => T): T {
   }
 }
 
+/** Phones and editors append data to a PNG file, which the decoder would refuse. */
+function decodePng(file: Buffer): Pixels {
+  const end = file.indexOf(PNG_END);
+  return PNG.sync.read(end < 0 ? file : file.subarray(0, end + PNG_END.length));
+}
+
 /** The picture as a browser would show it, turned the way the camera was held. */
 export function decodePicture(bytes: Uint8Array): Picture {
   const format = pictureFormat(bytes) ?? fail('format', 'This is not a PNG, JPEG or ILBM picture.');
@@ -66,7 +73,7 @@ export function decodePicture(bytes: Uint8Array): Picture {
     if (!width || !height) fail('syntax', 'The picture has no pixels.');
     const stored =
       format === 'PNG'
-        ? PNG.sync.read(asBuffer(bytes))
+        ? decodePng(asBuffer(bytes))
         : jpeg.decode(bytes, {
             useTArray: true,
             maxResolutionInMP: MAX_MEGAPIXELS,

@@ -47,6 +47,12 @@ export interface Type {
   readonly width?: number;
 }
 
+const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u;
+
+/** Keeps the punctuation of a right-to-left line at its left end. */
+const directed = (markup: string, content: string): string =>
+  STARTS_RIGHT_TO_LEFT.test(content) ? `\u202B${markup}\u202C` : markup;
+
 /** Programs misplace tiny type, so all is set at size 100 and scaled down. */
 function setLine(markup: string, x: number, y: number, type: Type, squeeze = 1): string {
   const scale = type.size / 100;
@@ -63,7 +69,7 @@ function setLine(markup: string, x: number, y: number, type: Type, squeeze = 1):
 export function text(content: string, x: number, y: number, type: Type): string {
   const natural = measure(content) * type.size * (type.bold ? BOLD_WIDTH : 1);
   return setLine(
-    escapeXml(content),
+    directed(escapeXml(content), content),
     x,
     y,
     type,
@@ -111,7 +117,12 @@ export function paragraph(content: string | readonly Span[], width: number, type
     const parts = line.map(({ text, style }) =>
       style ? element('tspan', style, escapeXml(text)) : escapeXml(text),
     );
-    return setLine(parts.join('').trimEnd(), 0, (0.95 + i * LINE_HEIGHT) * type.size, type);
+    return setLine(
+      directed(parts.join('').trimEnd(), spans[0]!.text),
+      0,
+      (0.95 + i * LINE_HEIGHT) * type.size,
+      type,
+    );
   });
   return { width, height: lines.length * LINE_HEIGHT * type.size, markup: markup.join('') };
 }

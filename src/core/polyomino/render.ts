@@ -14,13 +14,15 @@ import { outlinePath } from '../game/outline.js';
 import type { Point } from '../game/puzzle.js';
 import { PIECE_COLORS } from './palette.js';
 import { isOnBoard } from './rules.js';
-import { bounds, placeAt } from './shape.js';
+import { bounds, cellKey, placeAt } from './shape.js';
 import type { Color, PlacedPiece, PolyominoRules } from './types.js';
 
 const CELL_MM = 8;
 /** A calendar's cells hold words. */
 const CALENDAR_CELL_MM = 11;
 const GAP = 0.5;
+/** Whatever the file says, as a barrier must not look like a piece. */
+const BLOCKED = '#c4c4c4';
 
 const squares = (cells: readonly Point[]): string => cells.map(([x, y]) => square(x, y)).join('');
 
@@ -41,16 +43,25 @@ function drawCalendar({ calendar }: PolyominoRules, lang = 'en'): string {
   return cells.join('');
 }
 
+/** Barriers, and those cut-outs that the board encloses: left white, they would look like cells to cover. */
+function blockedCells({ design: { barriers = [] }, board }: PolyominoRules): Point[] {
+  const cutOuts = barriers.flatMap(({ cells, color }) => (color ? [] : cells));
+  const holes = new Set(cutOuts.map(cellKey));
+  const isAtEdge = ([x, y]: Point): boolean =>
+    !x || !y || x === board.width - 1 || y === board.height - 1;
+  const outside = cutOuts.filter(isAtEdge);
+  for (const [x, y] of outside) {
+    if (holes.delete(cellKey([x, y]))) outside.push([x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]);
+  }
+  return barriers.flatMap(({ cells, color }) =>
+    cells.filter((cell) => color || holes.has(cellKey(cell))),
+  );
+}
+
 function drawBoard(rules: PolyominoRules, lang?: string): string {
   const { free } = rules.board;
   return [
-    // Grey, whatever the file says: a barrier must not look like a piece, or like a cell to cover.
-    path(
-      (rules.design.barriers ?? [])
-        .map(({ cells, color }) => (color ? outlinePath(cells) : ''))
-        .join(''),
-      '#c4c4c4',
-    ),
+    path(outlinePath(blockedCells(rules)), BLOCKED),
     path(squares(free), PAPER, 0.018, { stroke: '#777' }),
     drawCalendar(rules, lang),
     path(outlinePath(free), 'none', 0.07),
