@@ -15,5 +15,8 @@ const studio: Studio = new Studio(() => {
   });
 });
 
-void studio.start().then(() => listenForFiles(studio));
+void studio.start().then(() => {
+  listenForFiles(studio);
+  addEventListener('focus', () => studio.catchUp());
+});
 addEventListener('beforeunload', (event) => studio.kept || event.preventDefault());

@@ -9,7 +9,10 @@ import sirv from 'sirv';
 import { serve } from './site.js';
 
 export const buildDemo = () =>
-  execSync('npm run build:demo', { env: { ...process.env, NODE_ENV: 'production' } });
+  execSync('npm run build:demo', {
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: 'pipe',
+  });
 
 export function serveDemo() {
   const files = sirv('site', { dev: true });

@@ -51,7 +51,7 @@ export function renderAnswers(desk: Desk<CrosswordForm>): unknown {
   const { id, form } = desk.draft;
   const grid = form.grid!;
   const clues = wordsByCell(grid.words, ({ clueCell }) => (clueCell ? [clueCell] : []));
-  if (editing?.draft !== id || form.relay) editing = undefined;
+  if (editing?.draft !== id || form.due) editing = undefined;
   const open = (editing && clues.get(`${editing.cell}`)) ?? [];
 
   const look = (cell: Point): CellLook => {
@@ -60,7 +60,7 @@ export function renderAnswers(desk: Desk<CrosswordForm>): unknown {
       return {
         label: `Edit clue: ${words.map(({ clue }) => clue).join('; ')}`,
         content: words.map(
-          ({ clue, formatted }) => html`<span>${formatted ?? (clue || '?')}</span>`,
+          ({ clue, formatted }) => html`<span data-text=${formatted ?? (clue || '?')}></span>`,
         ),
         classes: words === open ? 'clue lit' : 'clue',
       };

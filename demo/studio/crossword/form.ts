@@ -11,9 +11,11 @@ export interface CrosswordForm {
   /** The grid's side; 0 leaves it to the generator. */
   readonly side: number;
   readonly seed: string;
-  /** The grid is yet to be laid out from the list. */
-  readonly relay: boolean;
+  /** What the grid is yet to follow: a changed list, or the wish for a new grid. */
+  readonly due?: 'list' | 'grid';
   readonly grid?: Crossword;
+  /** The grid was typed or opened, so the line breaks in its clues are the author's. */
+  readonly adopted?: boolean;
   readonly prize: string;
   /** Clues edited in the grid, by word. Each holds while the list still has the clue that it replaced. */
   readonly edits: Readonly<Record<string, { readonly was: string; readonly now: string }>>;
@@ -59,8 +61,11 @@ export function placePrize(grid: Crossword, prize: string): { grid: Crossword; m
 /** The list with another clue for a word, if that word's line is plainly a word and its clue. */
 function rewriteLine(list: string, answer: string, clue: string): string | undefined {
   const lines = list.split('\n');
+  // A bare word can take an equals sign, unless the list parts its columns in another way.
+  const takesEquals = lines.every((line) => /^[\p{L}\p{M} ]*(=|$)/u.test(line));
   for (const [i, line] of lines.entries()) {
-    const [, word = '', separator] = /^([^=\t]*)(= ?|\t)[^\t]*$/.exec(line) ?? [];
+    const full = takesEquals && !line.includes('=') ? `${line} = ` : line;
+    const [, word = '', separator] = /^([^=\t]*)(= ?|\t)[^\t]*$/.exec(full) ?? [];
     if (lettersOf(word) !== answer) continue;
     lines[i] = word + separator + clue;
     return lines.join('\n');
@@ -76,11 +81,12 @@ export function rememberClue(form: CrosswordForm, word: Word, clue: string): Cro
   return { ...form, edits: { ...form.edits, [answer]: { was, now: clue } } };
 }
 
+export const reworded = (word: Word, clue: string): Word =>
+  clue === word.clue ? word : { ...word, clue, formatted: undefined, runs: undefined };
+
 export function withClue(form: CrosswordForm, index: number, clue: string): CrosswordForm {
   const grid = form.grid!;
-  const words = grid.words.map((word, i) =>
-    i === index ? { ...word, clue, formatted: undefined, runs: undefined } : word,
-  );
+  const words = grid.words.map((word, i) => (i === index ? reworded(word, clue) : word));
   return { ...rememberClue(form, grid.words[index]!, clue), grid: { ...grid, words } };
 }
 
@@ -100,5 +106,11 @@ export function withGrid(form: CrosswordForm, grid: Crossword): CrosswordForm {
   }
   const prize = grid.solutionCells ? spell(grid, grid.solutionCells) : form.prize;
   const solutionCells = grid.solutionCells ?? form.grid?.solutionCells;
-  return { ...next, prize, relay: false, grid: placePrize({ ...grid, solutionCells }, prize).grid };
+  return {
+    ...next,
+    prize,
+    due: undefined,
+    adopted: true,
+    grid: placePrize({ ...grid, solutionCells }, prize).grid,
+  };
 }

@@ -30,7 +30,9 @@ function runWorker(request: Request, { signal, onProgress }: Job): Promise<Parti
 }
 
 function renderList({ draft: { form }, change, progress, browse }: Desk<CrosswordForm>): unknown {
-  const relay = (changes: Partial<CrosswordForm>): void => change({ ...changes, relay: true });
+  const anew = (changes: Partial<CrosswordForm>): void => change({ ...changes, due: 'grid' });
+  const setList = ({ detail: list }: CustomEvent<string>): void =>
+    change({ list, due: form.due ?? 'list', leftOut: [], listProblems: [] });
   const message = `No place for ${form.leftOut.join(', ')}. Try another grid, or a larger one.`;
   const leftOut: Problem[] = form.leftOut.length ? [{ severity: 'warning', message }] : [];
   const goToLine = (line: number): void =>
@@ -45,14 +47,14 @@ function renderList({ draft: { form }, change, progress, browse }: Desk<Crosswor
     <text-editor
       id="word-list"
       label="Words and clues"
-      placeholder=${EXAMPLE}
+      placeholder=${`Paste or type yours here. For example:\n${EXAMPLE}`}
       .value=${form.list}
-      .problems=${form.relay ? undefined : form.listProblems}
-      @edit=${(event: CustomEvent<string>) => relay({ list: event.detail, leftOut: [], listProblems: [] })}
+      .problems=${form.due ? undefined : form.listProblems}
+      @edit=${setList}
     ></text-editor>
     <div class="row">
-      ${select('Size', form.side, SIDES, (side) => relay({ side }))}
-      ${button('Try another grid', () => relay({ seed: randomName() }))}
+      ${select('Size', form.side, SIDES, (side) => anew({ side }))}
+      ${button('Try another grid', () => anew({ seed: randomName() }))}
       <progress
         aria-label="Laying out the grid"
         .value=${progress ?? 0}
@@ -89,7 +91,7 @@ export const crossword: Maker<CrosswordForm> = {
     list: '',
     side: 0,
     seed: '1',
-    relay: true,
+    due: 'grid',
     prize: '',
     edits: {},
     leftOut: [],
@@ -99,7 +101,10 @@ export const crossword: Maker<CrosswordForm> = {
   async build({ form, lang }, job) {
     const made = { ...form, ...(await runWorker({ form, lang: lang || undefined }, job)) };
     const { grid } = placePrize(made.grid!, made.prize);
-    return { text: grid.foreign ? writeIpuz(grid) : writeTpz(grid), form: { ...made, grid } };
+    return {
+      text: grid.foreign ? writeIpuz(grid) : writeTpz(grid),
+      form: { ...made, grid, due: undefined },
+    };
   },
 
   adopt: (rules, form) => withGrid(form, (rules as CrosswordRules).board),

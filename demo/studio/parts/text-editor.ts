@@ -1,5 +1,5 @@
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation } from '@codemirror/state';
+import { Annotation, Transaction } from '@codemirror/state';
 import { EditorView, lineNumbers, placeholder } from '@codemirror/view';
 import { minimalSetup } from 'codemirror';
 import { ReactiveElement, type PropertyValues } from 'lit';
@@ -56,7 +56,10 @@ export class TextEditor extends ReactiveElement {
     const view = this.#view;
     if (changed.has('value') && this.value !== view.state.doc.toString()) {
       const changes = { from: 0, to: view.state.doc.length, insert: this.value };
-      view.dispatch({ changes, annotations: fromOutside.of(true) });
+      view.dispatch({
+        changes,
+        annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
+      });
     }
     if (!this.problems) return;
     const { doc } = view.state;

@@ -38,7 +38,8 @@ function judgeCrossword(crossword: Crossword): Verdict {
 async function judgeMoves(tag: PuzzleElement, options: SearchOptions): Promise<Verdict> {
   const { status, moves, optimal } = await tag.findSolution(options);
   if (status !== 'solved') return status === 'unknown' ? UNKNOWN : UNSOLVABLE;
-  return solvable(`${count(moves.length, 'move')}, ${optimal ? 'and no fewer' : 'perhaps fewer'}`);
+  const proof = optimal ? 'and no fewer' : 'perhaps fewer';
+  return { ...solvable(`${count(moves.length, 'move')}, ${proof}`), unfinished: !optimal };
 }
 
 async function judgeTilings(tag: PolyominoBoard, options: SearchOptions): Promise<Verdict> {

@@ -14,6 +14,9 @@ import type { Studio } from './studio.js';
 
 const isBinary = (file: PuzzleFile): boolean => file.head.includes('\0');
 
+const plays = (data: Uint8Array | string): Promise<boolean> =>
+  readRules(data).then(Boolean, () => false);
+
 /** The share of the lines that are a word with a clue. */
 function shareOfWords({ head }: PuzzleFile): number {
   try {
@@ -39,8 +42,8 @@ async function contentOf(file: PuzzleFile, kind: Kind): Promise<Pick<Draft, 'tex
 
 async function openBytes(studio: Studio, bytes: Uint8Array, title: string): Promise<void> {
   const file = openFile(bytes);
-  const plays = await readRules(bytes).then(Boolean, () => false);
-  const photo = !plays && (await readPhoto(bytes));
+  const isPuzzle = await plays(bytes);
+  const photo = !isPuzzle && (await readPhoto(bytes));
   if (photo) {
     if (studio.draft.kind !== 'slider') await studio.create('slider');
     studio.configure({ view: 'design' });
@@ -48,7 +51,7 @@ async function openBytes(studio: Studio, bytes: Uint8Array, title: string): Prom
   }
   const openList = (): Promise<void> =>
     studio.create('crossword', { title }, { list: file.text() });
-  const words = plays || isBinary(file) ? 0 : shareOfWords(file);
+  const words = isPuzzle || isBinary(file) ? 0 : shareOfWords(file);
   // A list may have a line such as “size: how big”, which looks like a puzzle file.
   if (words === 1) return openList();
   let kind: Kind;
@@ -87,6 +90,15 @@ export function browse(studio: Studio, accept = ''): void {
   input.click();
 }
 
+/** For a whole puzzle that was pasted where words were expected. */
+async function offerToOpen(studio: Studio, text: string): Promise<void> {
+  if (!(await plays(text))) return;
+  studio.tell('That is a puzzle file, not a word list.', {
+    label: 'Open it',
+    run: () => void open(studio, text),
+  });
+}
+
 /** Takes files that are dropped anywhere, and text that is pasted outside a field. */
 export function listenForFiles(studio: Studio): void {
   const onDrag = (event: DragEvent): void => {
@@ -106,6 +118,7 @@ export function listenForFiles(studio: Studio): void {
     const { files } = clipboardData!;
     // A spreadsheet offers its cells both as text and as a picture; a file manager, a file's name.
     if (files.length && !/[\t\n]/.test(text.trim())) return void openAll(studio, files);
+    if (document.activeElement?.closest('#word-list')) return void offerToOpen(studio, text);
     const inField = (target as Element).closest?.('input, textarea, text-editor, live-puzzle');
     if (text.trim() && !inField && !event.defaultPrevented) void open(studio, text);
   });

@@ -16,12 +16,20 @@ export class Shelf {
   /** `report` hears after each write whether it was kept. */
   constructor(private readonly report: (kept: boolean) => void) {}
 
-  async open(): Promise<Draft[]> {
+  /** Where storage is blocked this fails quietly, and the first write reports it. */
+  async open(): Promise<void> {
     try {
       const request = indexedDB.open(DATABASE, 1);
       request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: 'id' });
       this.#database = await resultOf(request);
-      return await resultOf(this.#database.transaction(STORE).objectStore(STORE).getAll());
+    } catch {
+      this.#database = undefined;
+    }
+  }
+
+  async all(): Promise<Draft[]> {
+    try {
+      return await resultOf(this.#database!.transaction(STORE).objectStore(STORE).getAll());
     } catch {
       return [];
     }

@@ -44,9 +44,20 @@ export class Studio {
   constructor(readonly redraw: () => void) {}
 
   async start(): Promise<void> {
-    const drafts = await this.#shelf.open();
+    await this.#shelf.open();
+    const drafts = await this.#shelf.all();
     for (const draft of drafts) this.#drafts.set(draft.id, draft);
     await this.showKind(drafts.sort((a, b) => b.used - a.used)[0]?.kind ?? 'crossword');
+  }
+
+  /** Takes over what another tab has written, which the next change here would overwrite. */
+  async catchUp(): Promise<void> {
+    for (const draft of await this.#shelf.all()) {
+      if (draft.used <= (this.#drafts.get(draft.id)?.used ?? 0)) continue;
+      this.#drafts.set(draft.id, draft);
+      if (draft.id === this.draft.id) this.show(draft);
+    }
+    this.redraw();
   }
 
   get history(): History {
@@ -175,12 +186,17 @@ export class Studio {
     };
     const built = await MAKERS[this.draft.kind].build(this.draft, { signal, onProgress });
     signal.throwIfAborted();
-    if (this.draft.handwritten && built.text !== this.draft.text) this.#keepAsWritten();
+    const { handwritten, text, picture } = this.draft;
+    if (handwritten && (built.text !== text || built.picture !== picture)) this.#keepAsWritten();
     this.#keep({ ...this.draft, ...built, stale: false, handwritten: false });
   }
 
   /** A writer drops comments and layout, so the author's own text becomes a draft of its own. */
   #keepAsWritten(): void {
+    const { id, kind, text, picture } = this.draft;
+    const isCopy = (other: Draft): boolean =>
+      other.id !== id && other.text === text && other.picture === picture;
+    if (this.draftsOf(kind).some(isCopy)) return;
     const title = `${this.draft.title || 'Untitled'} (as written)`;
     const copy: Draft = { ...this.draft, id: randomName(), title, stale: false, view: 'text' };
     this.#drafts.set(copy.id, copy);
