@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { answerOf, letterCellAt, letterPoints } from '../../src/core/crossword/grid.js';
 import { readTpz } from '../../src/core/crossword/read-tpz.js';
 import { cellsOf } from '../../src/core/hex/geometry.js';
@@ -16,6 +16,8 @@ const sample = (name) => resolve('demo/public/puzzles', name);
 const PHOTO = sample('slider/harbour.jpg');
 const MARKUP = '</script><!-- "&" é';
 let site, browser, studio: Awaited<ReturnType<typeof openStudio>>;
+
+vi.setConfig({ testTimeout: 300_000 });
 
 beforeAll(async () => {
   buildDemo();

@@ -39,7 +39,7 @@ export async function openStudio(browser: Browser, url: string, width = 1200) {
   /** Waits for the work on the last change, and gives the verdict. */
   async function settled() {
     await page.waitForFunction(
-      `document.querySelector('.steps[aria-busy=false] .verdict:not(:empty)')?.innerText.startsWith('Checking') === false`,
+      `document.querySelector('.steps[aria-busy=false] .verdict:not(:empty)')?.innerText.startsWith('Working') === false`,
     );
     return text('.verdict');
   }

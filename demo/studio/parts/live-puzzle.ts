@@ -6,7 +6,7 @@ import type { Draft } from '../state/draft.js';
 import type { Outcome } from '../state/studio.js';
 import { judge, type Verdict } from './verdict.js';
 
-const CHECKING: Verdict = { tone: 'open', text: 'Checking…' };
+const CHECKING: Verdict = { tone: 'open', text: 'Working on it…' };
 
 /** The real tag with the draft in it, and the verdict. The last puzzle stays until the next is drawn. */
 class LivePuzzle extends LitElement {

@@ -94,6 +94,11 @@ function renderMake(studio: Studio): unknown {
     studio.configure({ view: 'text' });
     requestAnimationFrame(() => document.querySelector<TextEditor>('#file-text')!.goToLine(line));
   };
+  // A design view says in its own terms what is wrong on a line of the text that it wrote.
+  const problems = (outcome?.problems ?? []).filter(
+    ({ line, severity }) =>
+      draft.view === 'text' || draft.handwritten || severity === 'error' || !line,
+  );
   const content =
     draft.view === 'text' ? renderText(studio) : MAKERS[draft.kind].render(deskOf(studio));
   return html`<header>
@@ -101,9 +106,7 @@ function renderMake(studio: Studio): unknown {
       <div class="joined">${step('Undo', 'undo')}${step('Redo', 'redo')}</div>
       <div class="joined">${view('Design', 'design')}${view('Text', 'text')}</div>
     </header>
-    <div class="form">
-      ${keyed(draft.id, content)} ${renderProblems(outcome?.problems ?? [], goToLine)}
-    </div>`;
+    <div class="form">${keyed(draft.id, content)} ${renderProblems(problems, goToLine)}</div>`;
 }
 
 function renderNotice(studio: Studio): unknown {

@@ -135,6 +135,7 @@ export class Studio {
   }
 
   #change(changes: Partial<Draft>): void {
+    if (!this.notice?.action) this.notice = undefined;
     this.history.record(this.draft);
     this.#replace({ ...this.draft, ...changes }, PAUSE_MS);
   }
