@@ -1,0 +1,65 @@
+// Writes the installable zip, from the plugin's files, the editor's script and dist/cdn.
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { zipSync } from 'fflate';
+import { build, type Rolldown } from 'vite';
+import { SWITCHES, TEXT_OPTIONS, URL_OPTIONS } from '../../src/cdn/options.js';
+import { KINDS } from '../../src/core/kinds.js';
+
+const HERE = 'integrations/wordpress';
+const ZIP = `${HERE}/dist/puzzle-elements.zip`;
+/** The plugin plays through the loader alone. */
+const NOT_NEEDED = /^embed\.|\.standalone\.js$/;
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const files: Record<string, Uint8Array> = {};
+
+function add(name: string, content: string | Uint8Array): void {
+  files[`puzzle-elements/${name.replaceAll(sep, '/')}`] = Buffer.from(content);
+}
+
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .sort();
+
+/** Left readable, as WordPress asks, and so that its tools find the strings to translate. */
+async function editorScript(): Promise<string> {
+  const [result] = (await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: `${HERE}/editor/index.ts`, formats: ['iife'], name: 'puzzleBlock' },
+    },
+  })) as Rolldown.RolldownOutput[];
+  return result!.output[0].code;
+}
+
+const tables = {
+  kinds: Object.fromEntries(
+    Object.entries(KINDS).map(([kind, { tag, signature }]) => [
+      kind,
+      { tag, signature: `${signature}` },
+    ]),
+  ),
+  urls: URL_OPTIONS,
+  texts: TEXT_OPTIONS,
+  switches: SWITCHES,
+};
+
+for (const name of filesIn(`${HERE}/plugin`)) {
+  add(name, readFileSync(join(HERE, 'plugin', name), 'utf8').replaceAll('{version}', version));
+}
+for (const name of filesIn('dist/cdn')) {
+  if (!NOT_NEEDED.test(name)) add(`player/${name}`, readFileSync(join('dist/cdn', name)));
+}
+add('block/editor.js', await editorScript());
+add('includes/tables.json', JSON.stringify(tables, null, 2));
+add('LICENSE', readFileSync('LICENSE'));
+
+mkdirSync(`${HERE}/dist`, { recursive: true });
+writeFileSync(ZIP, zipSync(files, { level: 9 }));
+console.log(`Wrote ${ZIP}`);

@@ -1,0 +1,11 @@
+<?php
+/**
+ * What the editor's script needs.
+ *
+ * @package PuzzleElements
+ */
+
+return array(
+	'dependencies' => array( 'wp-api-fetch', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n' ),
+	'version'      => '{version}',
+);
