@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import type { InlineConfig, LibraryOptions, Plugin, Rolldown } from 'vite';
+import { asciiOnly } from './ascii-only.js';
 import { commandLine } from './command-line.js';
 import { copyHelpers } from './copy-helpers.js';
 import { embedPage } from './embed-page.js';
@@ -86,6 +87,7 @@ export const TARGETS: Record<string, InlineConfig> = {
       fileName: () => 'puzzle-elements.standalone.js',
     },
     { output: MINIFIED },
+    [asciiOnly()],
   ),
 
   cli: commandLine,

@@ -1,9 +1,10 @@
 import { fail } from '../core/game/error.js';
 import { localDate } from '../core/input/date.js';
-import { detectKind, isOwnSave } from '../core/input/detect.js';
-import { openFile } from '../core/input/file.js';
+import { isOwnSave, possibleKinds } from '../core/input/detect.js';
+import { openFile, type PuzzleFile } from '../core/input/file.js';
 import { KINDS, type Kind } from '../core/kinds.js';
 import { fetchFile } from '../elements/base/loading/fetch-file.js';
+import type { PuzzleElement } from '../elements/base/puzzle-element.js';
 import { URL_OPTIONS, type Options } from './options.js';
 
 export const isKind = (name: string | null | undefined): name is Kind =>
@@ -26,13 +27,35 @@ export function checkUrls(options: Options, allowed: (url: URL) => boolean, rule
   }
 }
 
+/** Lets a tag try the file out of sight, as the readers load only with their tags. */
+async function reads(kind: Kind, source: Uint8Array): Promise<boolean> {
+  const tag = createPuzzle(kind, { hidden: '', 'no-storage': '' }) as PuzzleElement;
+  tag.source = source;
+  for (const type of ['puzzle-load', 'puzzle-error']) {
+    tag.addEventListener(type, (event) => event.stopPropagation());
+  }
+  document.body.append(tag);
+  await customElements.whenDefined(tag.localName);
+  await tag.ready.catch(() => {});
+  const { error } = tag;
+  tag.remove();
+  return !error;
+}
+
+async function kindOf(file: PuzzleFile): Promise<string | undefined> {
+  if (isOwnSave(file)) return JSON.parse(file.text()).kind;
+  const kinds = possibleKinds(file);
+  // A title or a clue may look like another kind's signature.
+  if (kinds.length > 1) for (const kind of kinds) if (await reads(kind, file.bytes)) return kind;
+  return kinds[0];
+}
+
 /** Tells the kind by the file's content. The tag asks for the file again, and gets it from the cache. */
 export async function findKind(options: Options, inline?: string): Promise<Kind> {
   const { src } = options;
   try {
     const data = src ? await fetchFile(dated(src, options), new AbortController().signal) : inline;
-    const file = openFile(data ?? '');
-    const kind = isOwnSave(file) ? JSON.parse(file.text()).kind : detectKind(file);
+    const kind = await kindOf(openFile(data ?? ''));
     return isKind(kind) ? kind : DEFAULT_KIND;
   } catch {
     return DEFAULT_KIND;

@@ -105,6 +105,20 @@ it('says why a file does not load', async () => {
   expect(await outcomes(2)).toEqual(['format', 'http']);
 });
 
+it('is not misled by a title that looks like another kind', async () => {
+  site.routes['/titled'] = `Size: 5\n${readFileSync(`demo/public${CROSSWORD}`)}`;
+  await visit('<div data-puzzle-src="/titled"></div>');
+  expect(await outcomes(1)).toEqual(['load']);
+  expect(await tags()).toEqual(['swede-crossword']);
+  expect(await page.$('hex-puzzle')).toBeNull();
+});
+
+it('runs the standalone script in a page of any encoding', () => {
+  expect(readFileSync('dist/cdn/puzzle-elements.standalone.js').some((byte) => byte > 127)).toBe(
+    false,
+  );
+});
+
 it('opens a save of ours, by its date', async () => {
   await visit('<div data-puzzle="hex" data-no-storage></div>');
   await outcomes(1);
