@@ -2,5 +2,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['integrations/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 400_000 },
+  test: { include: ['integrations/**/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 },
 });

@@ -91,13 +91,15 @@ describe('the block', () => {
       await people.upload(author, `demo/public${src}`);
       await playable(author, `.is-selected ${tag}`);
     }
-    await author.locator(labelled('Title')).fill('A "small" <crossword> [puzzle]');
+    await author.locator(labelled('Title')).fill('A "small" & easy [puzzle]');
     await click(author, labelled('Hints and solution'));
     const crossword = await playable(author, 'swede-crossword[label$="[puzzle]"][no-hints]');
     expect(await people.makeMove(author, crossword)).toBe(true);
     await author.keyboard.press('Backspace');
     await screenshot(author, 'editor');
     link = await people.publish(author);
+    await author.reload();
+    await playable(author, 'swede-crossword[label$="& easy [puzzle]"]');
   });
 
   it('lets a visitor play each', async () => {
@@ -107,7 +109,7 @@ describe('the block', () => {
       expect(await people.makeMove(visitor, await playable(visitor, name)), name).toBe(true);
     }
     expect(await visitor.$eval('swede-crossword', (tag) => [tag.label, tag.noHints])).toEqual([
-      'A "small" <crossword> [puzzle]',
+      'A "small" & easy [puzzle]',
       true,
     ]);
     await screenshot(visitor, 'article', true);
@@ -264,7 +266,9 @@ describe('the shortcode', () => {
 
 it('plays a div with an inline puzzle in an Author’s post', async () => {
   await visitor.goto(
-    await postAsAuthor(`<div data-puzzle="crossword"><pre>${CROSSWORD}</pre></div>`),
+    await postAsAuthor(
+      `<div data-puzzle="crossword" data-no-storage="1"><pre>${CROSSWORD}</pre></div>`,
+    ),
   );
   expect(await people.makeMove(visitor, await playable(visitor, 'swede-crossword'))).toBe(true);
 });

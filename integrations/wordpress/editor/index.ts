@@ -25,7 +25,14 @@ const NO_PUZZLE: Attributes = {
   solutionCells: undefined,
 };
 
-function Edit({ attributes, setAttributes }: BlockProps): unknown {
+const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
+
+/** WordPress treats an Author's attributes as HTML when it saves them. */
+const asTyped = (saved: Attributes): Attributes =>
+  JSON.parse(JSON.stringify(saved).replace(/&(amp|lt|gt);/g, (entity) => ENTITIES[entity]!));
+
+function Edit({ attributes: saved, setAttributes }: BlockProps): unknown {
+  const attributes = asTyped(saved);
   const ref = useRef<HTMLElement>();
   const [replacing, setReplacing] = useState(false);
   const chosen = !!(attributes.src || attributes.puzzle);

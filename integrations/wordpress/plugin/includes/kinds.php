@@ -9,7 +9,7 @@ namespace PuzzleElements;
 
 defined( 'ABSPATH' ) || exit;
 
-const HEAD_BYTES     = 16384;
+const HEAD_BYTES     = 256 * KB_IN_BYTES;
 const MAX_FILE_BYTES = 32 * MB_IN_BYTES;
 const MAX_ZIP_FILES  = 50;
 
@@ -53,12 +53,13 @@ function kind_of_attachment( int $id ): ?string {
  * @param string $head The beginning of a file.
  */
 function kind_of_head( string $head ): ?string {
-	// The signatures are ASCII, so UTF-16 needs no more decoding than this.
+	// With plain spaces and quotes the signatures are ASCII, so bytes need no more decoding than this.
 	if ( preg_match( '/^(\xFF\xFE|\xFE\xFF)/', $head ) ) {
 		$head = str_replace( "\0", '', substr( $head, 2 ) );
 	}
 	$head = str_replace( array( "\xEF\xBB\xBF", "\r" ), array( '', "\n" ), $head );
 	$head = preg_replace( '/\xC2?\xA0|\xE2\x80[\x87\x89\xAF]/', ' ', $head );
+	$head = preg_replace( '/\xE2\x80[\x9C\x9D]|[\x93\x94]/', '"', $head );
 	if ( preg_match( '/^\s*(<[?!][^>]*>\s*){0,9}<(!doctype html|html|head|body|meta|title|div|script|svg|\?php)\b/i', $head ) ) {
 		return null;
 	}
