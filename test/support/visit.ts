@@ -1,13 +1,14 @@
 // For whole-page tests that run for all four tags. The page's tag is `tag`, its parts `part(…)`.
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { FIRST_MOVES } from './first-moves.js';
 import { launch, serve } from './site.js';
 
 export const TAG_NAMES = Object.keys(FIRST_MOVES);
 
-/** A site, and for each test a page with storage of its own, whose uncaught errors fail the test. */
+/** A site and a page, whose uncaught errors fail the test. */
 export function useVisitor() {
-  let browser, context, errors;
+  let browser;
+  const errors: string[] = [];
   const visitor = {
     site: undefined as any,
     page: undefined as any,
@@ -50,10 +51,14 @@ export function useVisitor() {
       expect(await page.evaluate('tag.moves')).toEqual([move]);
     },
 
+    async openMenu() {
+      await (await visitor.page.evaluateHandle(`part('.more')`)).click();
+      await visitor.page.waitForFunction(`part('.menu')`);
+    },
+
     async choose(item) {
-      const { page } = visitor;
-      await page.locator('>>> .more').click();
-      const found = await page.waitForFunction(
+      await visitor.openMenu();
+      const found = await visitor.page.evaluateHandle(
         `[...tag.shadowRoot.querySelectorAll('.menu button')].find((each) => each.textContent.trim() === '${item}')`,
       );
       await found.click();
@@ -62,17 +67,16 @@ export function useVisitor() {
 
   beforeAll(async () => {
     [visitor.site, browser] = await Promise.all([serve(), launch()]);
-  });
-  beforeEach(async () => {
-    context = await browser.createBrowserContext();
-    visitor.page = await context.newPage();
+    visitor.page = await browser.newPage();
     visitor.page.setDefaultTimeout(60_000);
-    errors = [];
     visitor.page.on('pageerror', (error) => errors.push(error.message));
   });
   afterEach(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
+    // Else the tag would store its game as the page goes.
+    await visitor.page.evaluate(
+      'window.tag && (tag.noStorage = true, tag.remove(), localStorage.clear())',
+    );
+    expect(errors.splice(0)).toEqual([]);
   });
   afterAll(async () => (await browser.close(), visitor.site.close()));
   return visitor;

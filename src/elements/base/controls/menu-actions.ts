@@ -67,13 +67,23 @@ const fileActions = (host: Host, extras: Extras): Group => [
   !host.noStorage && { label: host.t('erase', 'Erase stored data…'), run: () => askToErase(host) },
 ];
 
+/** The board gets all of the screen's height that the title, notes and controls leave. */
+function enterFullScreen(host: Host): Promise<void> {
+  const [root, stage, toolbar] = ['.root', '.stage', '.toolbar'].map((selector) =>
+    host.renderRoot.querySelector<HTMLElement>(selector)!,
+  );
+  const around = toolbar!.offsetTop + toolbar!.offsetHeight - stage!.offsetHeight;
+  root!.style.setProperty('--_around', `${around}px`);
+  return host.requestFullscreen();
+}
+
 function viewActions(host: Host, showHelp: () => void): Group {
   const full = host.matches(':fullscreen');
   return [
     document.fullscreenEnabled && {
       label: host.t('fullScreen', 'Full screen'),
       checked: full,
-      run: () => host.attempt(() => (full ? document.exitFullscreen() : host.requestFullscreen())),
+      run: () => host.attempt(() => (full ? document.exitFullscreen() : enterFullScreen(host))),
     },
     { label: host.t('help', 'Help'), run: showHelp },
   ];

@@ -84,10 +84,10 @@ export const popoverStyles = css`
   :host(:fullscreen) {
     overflow: auto;
     --puzzle-max-width: 100vw !important;
-    --puzzle-max-height: calc(100vh - 160px) !important;
   }
   :host(:fullscreen) .root {
     box-sizing: border-box;
+    --_max-height: max(200px, 100vh - var(--_around, 112px) - 48px);
     min-height: 100%;
     padding: 16px;
     align-content: center;

@@ -34,7 +34,7 @@ const HIDING_PLACES = {
   'a tab': ['<div hidden>', (parent) => (parent.hidden = false)],
   details: ['<details>', (parent) => (parent.open = true)],
   'a dialog': [
-    '<dialog style="width:500px;padding:0;border:0"><button>Close</button>',
+    '<dialog style="width:500px;padding:0;border:0;scrollbar-width:none"><button>Close</button>',
     (parent) => parent.showModal(),
   ],
 };
@@ -65,7 +65,8 @@ describeEachTag('in a page’s layout', ({ tag, markup }) => {
     });
   }
 
-  it('plays under CSS zoom', async () => {
+  // Before it followed the standard, WebKit gave unzoomed rectangles.
+  ('currentCSSZoom' in document.body ? it : it.skip)('plays under CSS zoom', async () => {
     await playByPointer(await within('<div style="zoom:0.7">'));
   });
 
