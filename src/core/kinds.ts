@@ -4,7 +4,7 @@
  */
 export const KINDS = {
   // A picture after UTF-8 text makes the head read as Windows-1252, and a no-break space as “Â ”.
-  slider: { tag: 'puzz-slider', signature: /^[ \tÂ]*PUZZ[ \tÂ]*\d/im },
+  slider: { tag: 'puzz-slider', signature: /^[ \tÂ]*PUZZ[ \tÂ]*\d+([.,]|[ \tÂ]*(;|$))/im },
   hex: {
     tag: 'hex-puzzle',
     signature:

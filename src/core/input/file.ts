@@ -38,4 +38,5 @@ export function openFile(data: Uint8Array | string): PuzzleFile {
 }
 
 /** No reader may see such a file: it would take the markup above a quoted puzzle for a title. */
-export const isWebPage = ({ head }: PuzzleFile): boolean => /^\s*<(!doctype )?html/i.test(head);
+export const isWebPage = ({ head }: PuzzleFile): boolean =>
+  /^\s*(<[?!][^>]*>\s*)*<(!doctype )?html/i.test(head);

@@ -1,6 +1,6 @@
-import { PuzzleError } from '../../game/error.js';
+import { fail, PuzzleError } from '../../game/error.js';
 import { Game } from '../../game/game.js';
-import { asSave, openSave, parseSave } from '../../game/open-save.js';
+import { asSave, belongsTo, openSave, parseSave } from '../../game/open-save.js';
 import { toSave } from '../../game/save.js';
 import { readIqsav } from '../../polyomino/read-iqsav.js';
 import { finish } from '../../task/task.js';
@@ -17,9 +17,12 @@ export async function open({ puzzle }: Partial<Sample>, data): Promise<any> {
   if (!puzzles.has(puzzle)) puzzles.set(puzzle, await read(bytesOf(puzzle)));
   const rules = puzzles.get(puzzle);
   const file = openFile(data);
-  return rules.kind === 'polyomino' && !isOwnSave(file)
-    ? new Game(rules, readIqsav(rules, file.text()))
-    : finish(openSave(rules, asSave(parseObject(file.text()))));
+  if (rules.kind === 'polyomino' && !isOwnSave(file)) {
+    return new Game(rules, readIqsav(rules, file.text()));
+  }
+  const save = asSave(parseObject(file.text()));
+  if (!belongsTo(save, rules)) fail('wrong-kind', 'This save is from another puzzle.');
+  return finish(openSave(rules, save));
 }
 
 export const reopen = (game): any =>

@@ -71,7 +71,10 @@ export const EDITS: Record<string, (text: string) => string> = {
 };
 
 /** The sample with one edit, in each encoding. */
-export function variantsOf(sample: Sample, edit: string): [encoding: string, bytes: Buffer][] {
+export function variantsOf(
+  sample: Partial<Sample>,
+  edit: string,
+): [encoding: string, bytes: Buffer][] {
   const text = EDITS[edit]!(sample.text!);
   return Object.entries(ENCODINGS).map(([name, encode]) => [
     name,

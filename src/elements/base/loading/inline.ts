@@ -6,9 +6,11 @@ export function inlineText(host: Element): string | undefined {
     node.nodeType === Node.TEXT_NODE
       ? node.nodeValue!
       : node.nodeName === 'BR'
-        ? '<br>'
-        : [...node.childNodes].map(textOf).join('') + (node.nodeName === 'P' ? '</p>' : '');
-  const text = textOf(holder);
+        ? '\r'
+        : [...node.childNodes].map(textOf).join('') +
+          ({ P: '</p>', DIV: '\r' }[node.nodeName] ?? '');
+  // The parser leaves no CR in a page, so it can stand for an element that ends a line.
+  const text = textOf(holder).replace(/\r\n?/g, '\n');
   // In JSON and XML, such tags are the file's own, unless they end a line.
   const added = /^\s*(<p>)?\s*[{<]/.test(text.replace(/<\/?(p|br ?\/?)>/gi, ''))
     ? /(<br ?\/?>|<\/p>)\n(<p>)?|^\s*<p>|<\/p>\s*$/gi
