@@ -209,11 +209,15 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
         part="board"
         role=${readOnly ? 'img' : 'application'}
         tabindex=${readOnly ? -1 : 0}
-        aria-label=${this.t(
-          'polyomino.board',
-          'Board, {width} columns by {height} rows. Arrows move, Enter takes or drops a piece, N takes the next, R turns, F flips.',
-          { ...this.rules.board },
-        )}
+        aria-label=${
+          readOnly
+            ? this.pieces.map(({ id, cells }) => describeMove(this, { piece: id, cells })).join(' ')
+            : this.t(
+                'polyomino.board',
+                'Board, {width} columns by {height} rows. Arrows move, Enter takes or drops a piece, N takes the next, R turns, F flips.',
+                { ...this.rules.board },
+              )
+        }
         aria-describedby="message"
         @pointerdown=${(event: PointerEvent) => this.zoom?.takes(event) || onPointerDown(this, event)}
         @focus=${() => this.attempt(() => this.#loadKeys())}

@@ -3,7 +3,6 @@ import {
   add,
   button,
   choose,
-  click,
   find,
   mount,
   press,
