@@ -15,6 +15,7 @@ export const extensionOf = (file: string): string => extname(file).slice(1).toLo
 /** Stops at the size limit, also on a stream that never ends. */
 export const readBytes = (file: string): Promise<Uint8Array> =>
   blame(file, async () => {
+    if (isFolder(file)) throw new FileFault(file, 'file', 'This is a folder; expected a file.');
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of file === STREAM ? process.stdin : createReadStream(file)) {

@@ -104,6 +104,14 @@ describe('check', () => {
     expect(run('check', '--strict', 'area.conf').status).toBe(1);
   });
 
+  it('warns once of a missing clue, in any format', () => {
+    const { run } = workspace({ 'a.tpz': '3,1\n0,0/EE/OX=\n' });
+    run('convert', 'a.tpz', '-o', 'a.ipuz');
+    expect(run('check', 'a.tpz', 'a.ipuz').err).toMatch(
+      /^a\.tpz:2: .*no clue\.\na\.ipuz: .*no clue\.\n$/,
+    );
+  });
+
   it('finds nothing wrong with our samples', () => {
     const { status, err } = workspace().run('check', '--strict', sample('.'));
     expect([status, err]).toEqual([0, '']);

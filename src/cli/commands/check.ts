@@ -1,5 +1,6 @@
+import type { CrosswordRules } from '../../core/crossword/types.js';
 import { Game } from '../../core/game/game.js';
-import type { Rules } from '../../core/game/puzzle.js';
+import type { Rules, Warning } from '../../core/game/puzzle.js';
 import { areasAgree, findObstacle } from '../../core/polyomino/solver/obstacle.js';
 import type { PolyominoRules } from '../../core/polyomino/types.js';
 import { isClassic } from '../../core/slider/parity.js';
@@ -26,12 +27,20 @@ function isSettled(rules: Rules): boolean {
   return true;
 }
 
+/** The `.tpz` reader says this itself, with the line. */
+const missingClues = ({ board }: CrosswordRules): Warning[] =>
+  board.words
+    .filter(({ clue }) => board.foreign && !clue)
+    .map(({ cells }) => ({ message: `The word that starts at ${cells[0]} has no clue.` }));
+
 async function examine(rules: Rules, file: string, timeLimit: number): Promise<Finding> {
   const summary = `ok (${rules.kind})`;
   const unreachable = (why: string): Finding => ({
     summary,
     warnings: [{ message: UNREACHABLE + why }],
   });
+  if (rules.kind === 'crossword')
+    return { summary, warnings: missingClues(rules as CrosswordRules) };
   if (isSettled(rules)) return { summary };
   const obstacle = rules.kind === 'polyomino' && findObstacle((rules as PolyominoRules).board);
   if (obstacle) return unreachable(`. ${obstacle}`);
