@@ -23,7 +23,7 @@ export default defineConfig({
           name: 'package',
           include: ['test/package/*.test.ts'],
           testTimeout: 900_000,
-          hookTimeout: 900_000,
+          hookTimeout: 1_800_000,
         },
       },
     ],

@@ -4,9 +4,8 @@ import type { AttributeOf, Events, Properties, Tag, Tags } from './tags.js';
 
 /** A server writes props into HTML as they are named, so those that have an attribute go by it. */
 type Attributes<T extends Tag> = {
-  [
-    Name in keyof Properties<T> as [AttributeOf[Name]] extends [never] ? Name : AttributeOf[Name]
-  ]: Properties<T>[Name];
+  [Name in keyof Properties<T> as [AttributeOf[Name]] extends [never] ? Name : AttributeOf[Name]]:
+    Properties<T>[Name] | (Name extends 'size' | 'seed' ? number : never);
 };
 
 type Listeners<T extends Tag> = {

@@ -39,10 +39,8 @@ export interface AttributeOf {
   autoCheck: 'auto-check';
 }
 
-/** A template may also give a size or a seed as a number, and null for nothing. */
 export type Properties<T extends Tag> = {
-  [Name in keyof AttributeOf & keyof T]?:
-    T[Name] | (Name extends 'size' | 'seed' ? number : never) | null | undefined;
+  [Name in keyof AttributeOf & keyof T]?: T[Name] | null | undefined;
 };
 
 export type Events<T extends Tag> = Omit<

@@ -2,9 +2,12 @@
 import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
 import type { Events, Properties, Tag, Tags } from './tags.js';
 
+/** The props of a tag in a template, as in `PuzzleProps<HexPuzzle>`. */
+export type PuzzleProps<T extends Tag> = HTMLAttributes & Properties<T> & { readonly?: boolean };
+
 /** Vue's checker reads a tag's props and events from these two members, which do not exist. */
 type Component<T extends Tag> = new () => T & {
-  $props: HTMLAttributes & PublicProps & Properties<T> & { readonly?: boolean };
+  $props: PuzzleProps<T> & PublicProps;
   $emit: EmitFn<{ [Name in keyof Events<T>]: (event: Events<T>[Name]) => void }>;
 };
 

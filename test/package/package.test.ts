@@ -1,6 +1,6 @@
 // The package as its users get it. Needs the npm registry, so it is not part of `npm test`.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { KINDS } from '../../src/core/kinds.js';
 import { takeHint, typeSolution } from '../support/hints.js';
@@ -46,6 +46,14 @@ describe.each([
     await npx('webpack', './webpack/main.js', '--mode=production', '-o', 'webpack/dist');
     cpSync(join(apps, 'webpack/index.html'), join(apps, 'webpack/dist/index.html'));
     await playsAndHints('webpack');
+  });
+
+  it('has its command', async () => {
+    const file = resolve('demo/public/puzzles/hex/head-start.log');
+    expect(JSON.parse(await npx('puzzle-elements', 'check', '--json', file))).toMatchObject({
+      ok: true,
+      kind: 'hex',
+    });
   });
 
   it('imports every entry in Node', async () => {
@@ -113,13 +121,13 @@ describe.each([
       })()`);
     const source = JSON.stringify(readFileSync('demo/public/puzzles/hex/no-corners.data', 'utf8'));
     const src = '/puzzles/hex/head-start.log';
-    await show(`{ source: ${source}, src: '${src}' }`);
-    expect((await show(`{ source: null, src: '${src}' }`))[1]).toBe(6);
-    expect(await show(`{ size: 2, seed: 0, practice: false, label: 'A', paused: true }`)).toEqual([
-      2, 0,
-    ]);
+    await show(`{ key: 1, source: ${source}, src: '${src}' }`);
+    expect((await show(`{ key: 1, source: null, src: '${src}' }`))[1]).toBe(6);
+    expect(
+      await show(`{ size: '2', seed: 'a', practice: false, label: 'A', paused: true }`),
+    ).toEqual([2, 0]);
     await page.evaluate('spareTag.hint().then((move) => spareTag.move(move))');
-    expect(await show(`{ size: 2, seed: 0, practice: undefined, date: null }`)).toEqual([2, 1]);
+    expect(await show(`{ size: '2', seed: 'a', practice: undefined, date: null }`)).toEqual([2, 1]);
     expect(await show('{}')).toEqual([3, 0]);
   }
 
@@ -136,8 +144,8 @@ describe.each([
     }
 
     beforeAll(async () => {
-      await npx('vite', 'build', 'react');
-      await npx('vite', 'build', 'react', '--ssr');
+      await npx('vite', 'build', 'react', '--base=./');
+      await npx('vite', 'build', 'react', '--ssr', 'server.tsx');
     });
 
     it('hydrates, plays by its own buttons, and keeps progress on the server', async () => {
@@ -161,6 +169,13 @@ describe.each([
     });
 
     it('takes cleared props', async () => takesClearedProps((await visit()).page));
+
+    it('calls the event props of a tag that it renders in the browser', async () => {
+      const { page } = await visit();
+      const detail = page.evaluate(`new Promise((resolve) =>
+        setProps({ size: 1, 'onpuzzle-error': (event) => resolve(event.detail) }))`);
+      expect(await detail).toMatchObject({ code: 'syntax' });
+    });
   });
 
   describe('in Vue', () => {

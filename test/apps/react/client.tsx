@@ -17,5 +17,6 @@ hydrateRoot(
 const root = createRoot(document.getElementById('spare')!);
 const show = (node: ReactNode) => flushSync(() => root.render(node));
 Object.assign(window, {
-  setProps: (props: PuzzleProps<HexPuzzle>) => show(<hex-puzzle {...props} />),
+  setProps: ({ key, ...props }: PuzzleProps<HexPuzzle>) =>
+    show(<hex-puzzle key={key} {...props} />),
 });

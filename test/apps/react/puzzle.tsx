@@ -8,17 +8,19 @@ export function Puzzle({ saved }: { saved: string }) {
   const [moves, setMoves] = useState(0);
 
   useEffect(() => {
-    if (saved) tag.current!.restore(saved).catch(console.warn);
+    const puzzle = tag.current!;
+    const onChange = () => {
+      setMoves(puzzle.moveCount);
+      fetch('/progress', { method: 'PUT', body: puzzle.save() });
+    };
+    puzzle.addEventListener('puzzle-change', onChange);
+    if (saved) puzzle.restore(saved).catch(console.warn);
+    return () => puzzle.removeEventListener('puzzle-change', onChange);
   }, [saved]);
-
-  function onChange() {
-    setMoves(tag.current!.moveCount);
-    fetch('/progress', { method: 'PUT', body: tag.current!.save() });
-  }
 
   return (
     <>
-      <hex-puzzle ref={tag} size={2} seed="app" no-controls no-storage onpuzzle-change={onChange} />
+      <hex-puzzle ref={tag} size={2} seed="app" no-controls no-storage />
       <button disabled={!moves} onClick={() => tag.current!.undo()}>
         Undo
       </button>

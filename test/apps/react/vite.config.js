@@ -1,7 +1,6 @@
 export default ({ isSsrBuild }) => ({
   build: {
     outDir: isSsrBuild ? 'server' : 'dist',
-    ssr: isSsrBuild && 'server.tsx',
     rolldownOptions: isSsrBuild
       ? {}
       : { input: `${import.meta.dirname}/client.tsx`, output: { entryFileNames: 'client.js' } },

@@ -9,7 +9,7 @@ const isString = is<string>();
 <template>
   <puzz-slider
     class="wide"
-    :size="4"
+    size="4"
     :src="undefined"
     board-only
     readonly
