@@ -66,12 +66,12 @@ describe('a page’s own strings', () => {
 
   it('add a language with its plural forms, and English for the rest', async () => {
     const polish = strings('pl', '{"moves": "{n} ruch|{n} ruchy|{n} ruchów"}');
-    const element = await mount(`${polish}<div lang="pl"><hex-puzzle seed="a"></hex-puzzle></div>`);
+    const element = await mount(`${polish}<hex-puzzle lang="pl" practice></hex-puzzle>`);
     const counts: string[] = [];
-    for (const move of (await element.findSolution({ timeLimit: 500 })).moves.slice(0, 3)) {
+    while (counts.length < 3) {
       await element.updateComplete;
       counts.push(textOf(element, '.count').split(' ', 2).join(' '));
-      element.move(move);
+      [0, 1, 2, 3, 4, 5].some((direction) => element.move({ direction }));
     }
     expect(counts).to.deep.equal(['0 ruchów', '1 ruch', '2 ruchy']);
     expect(menuName(element)).to.equal('Menu');
