@@ -1,6 +1,7 @@
 // A seed deals the same in every release, so nothing here may change how the generator is drawn on.
 import type { Point } from '../game/puzzle.js';
 import { createRandom, shuffled, type Random } from '../game/random.js';
+import type { Task } from '../task/task.js';
 import {
   blocksOf,
   cellsOf,
@@ -83,11 +84,14 @@ function movesIntoGaps(grid: Grid): SliderMove[] {
  * A position that is not solved and from which the goal can be reached, even if the puzzle's own start is hopeless.
  * It searches back from solved positions, depth first, and keeps what lies furthest. Nothing, if it finds none.
  */
-export function shuffle(
-  { start, board, deal }: PuzzRules,
+export const shuffle = (rules: PuzzRules, seed?: string): SliderPosition | undefined =>
+  rules.deal ? rules.deal(seed) : [...searchBack(rules, seed)].pop()?.best;
+
+/** The shuffle of a puzzle that has no `deal` of its own, a step at a time. */
+export function* searchBack(
+  { start, board }: PuzzRules,
   seed?: string,
-): SliderPosition | undefined {
-  if (deal) return deal(seed);
+): Task<SliderPosition | undefined> {
   const random = createRandom(seed);
   const shapes = blocksOf(start.grid);
   const goal = blocksOf(board.goal);
@@ -123,6 +127,7 @@ export function shuffle(
           [best, furthest] = [{ grid }, distance];
         break;
       }
+      yield { best };
     }
   }
   return best;

@@ -9,7 +9,8 @@ export interface Report<Best> {
 /** Long work that yields every few milliseconds, so that it can share a thread and be stopped. */
 export type Task<Best, Result = Best> = Generator<Report<Best> | undefined, Result, undefined>;
 
-const SLICE_MS = 12;
+/** Half a frame, which leaves the other half for drawing it. */
+const SLICE_MS = 8;
 
 /** Runs a task to its end without a pause. */
 export function finish<Result>(task: Task<unknown, Result>): Result {

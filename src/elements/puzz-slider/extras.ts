@@ -1,3 +1,5 @@
+import { searchBack } from '../../core/slider/shuffle.js';
+import { finishInSlices } from '../../core/task/task.js';
 import { withWayBack } from '../base/controls/way-back.js';
 import type { Action, Extras } from '../base/types.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
@@ -64,11 +66,13 @@ export const help: Extras<PuzzSlider>['help'] = (host) => ({
   ],
 });
 
-function shuffle(host: PuzzSlider): void {
-  const { game } = host;
-  withWayBack(host, () => host.shuffle(), host.t('shuffled', 'Shuffled.'));
-  if (host.game === game)
-    host.notify(host.t('slider.noShuffle', 'This puzzle cannot be shuffled.'));
+/** Unlike the tag's method, this searches in slices: a slow phone would stall for a quarter of a second. */
+async function shuffle(host: PuzzSlider): Promise<void> {
+  const { game, rules } = host;
+  const start = rules.deal ? rules.deal() : await finishInSlices(searchBack(rules));
+  if (host.game !== game) return;
+  if (start) withWayBack(host, () => host.deal(start), host.t('shuffled', 'Shuffled.'));
+  else host.notify(host.t('slider.noShuffle', 'This puzzle cannot be shuffled.'));
 }
 
 export function actions(host: PuzzSlider): Action[] {
@@ -83,7 +87,11 @@ export function actions(host: PuzzSlider): Action[] {
     run: () => (host.boardOnly = !host.boardOnly),
   };
   return [
-    { label: host.t('shuffle', 'Shuffle'), disabled: host.paused, run: () => shuffle(host) },
+    {
+      label: host.t('shuffle', 'Shuffle'),
+      disabled: host.paused,
+      run: () => host.attempt(() => shuffle(host)),
+    },
     ...(host.art.look.includes('plain') ? [] : host.rules.file ? [numbers, boardOnly] : [numbers]),
   ];
 }
