@@ -102,7 +102,8 @@ export class Session implements ReactiveController {
     const { clock } = game;
     clock.running =
       this.#touched && !game.finished && !host.paused && !document.hidden && host.isConnected;
-    const display = host.renderRoot?.querySelector('.time');
+    // By id, as a selector would search the whole board on every move.
+    const display = host.shadowRoot?.getElementById('time');
     if (display) display.textContent = formatTime(clock.elapsed);
     if (clock.running) this.#tick = setTimeout(this.keepTime, 1000 - (clock.elapsed % 1000));
   };

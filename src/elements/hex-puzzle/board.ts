@@ -77,7 +77,7 @@ export class Board {
     const pushes = pushesFrom(position, this.picked ?? -1);
     for (const cell of free) marks.set(cell, cell === this.picked ? 'picked' : 'free');
     for (const { space, direction } of pushes) marks.set(space, `target to${direction}`);
-    this.tiles.paint(position, marks, (cell) => {
+    const unfinished = this.tiles.paint(position, marks, (cell) => {
       const tile = position.tiles[cell]!;
       const push = pushes.find(({ space }) => space === cell);
       if (push) {
@@ -87,6 +87,7 @@ export class Board {
       if (tile < 1) return host.t('hex.space', 'Space');
       return free.includes(cell) ? host.t('hex.canMove', '{tile}, can move', { tile }) : `${tile}`;
     });
+    if (unfinished) requestAnimationFrame(() => host.requestUpdate());
   }
 
   render(position: HexPosition): TemplateResult {

@@ -181,9 +181,11 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
     const values = {
       tile: before.tiles[slideOf(before, direction)![0]],
       direction: nameDirection(this, direction),
-      free: freeCells(position)
-        .map((cell) => position.tiles[cell])
-        .join(', '),
+      free:
+        position.corners &&
+        freeCells(position)
+          .map((cell) => position.tiles[cell])
+          .join(', '),
     };
     return position.corners
       ? this.t('hex.movedCorners', 'Tile {tile} moved {direction}. Can move: {free}.', values)

@@ -6,6 +6,8 @@ import { centreOf, extentOf, hexagon } from './picture.js';
 
 /** Past this many changed cells, as on a large shuffle, tiles appear without travelling. */
 const MOST_ANIMATED = 70;
+/** The most cells that are redrawn in one frame. A larger shuffle sweeps down the board. */
+const MOST_PAINTED = 61;
 
 export const translate = ([x, y]: Point): string => `translate(${x}px,${y}px)`;
 
@@ -30,7 +32,8 @@ export class Tiles {
   readonly nodes: SVGElement[];
   #position: HexPosition;
   #marks = new Map<number, string>();
-  #painted = false;
+  /** The tile that each cell shows. */
+  readonly #shown: number[] = [];
   /** The cells that a drag has displaced, and how far. */
   #dragged: readonly number[] = [];
   #offset: Point = [0, 0];
@@ -50,14 +53,23 @@ export class Tiles {
     });
   }
 
-  /** Redraws the cells whose tile or mark has changed, and lets tiles travel there. */
-  paint(position: HexPosition, marks: Map<number, string>, name: (cell: number) => string): void {
+  /**
+   * Redraws the cells whose tile or mark has changed, and lets tiles travel there.
+   * True if some are left for the next frame.
+   */
+  paint(
+    position: HexPosition,
+    marks: Map<number, string>,
+    name: (cell: number) => string,
+  ): boolean {
     const before = this.#position.tiles;
     const moved: number[] = [];
+    let room = this.#shown.length ? MOST_PAINTED : Infinity;
     position.tiles.forEach((tile, cell) => {
       const mark = marks.get(cell);
       if (tile !== before[cell]) moved.push(cell);
-      else if (this.#painted && mark === this.#marks.get(cell)) return;
+      if (mark === this.#marks.get(cell) && (tile === this.#shown[cell] || room-- < 1)) return;
+      this.#shown[cell] = tile;
       const node = this.nodes[cell]!;
       const kind = tile < 1 ? 'space' : tile === cell + 1 ? 'tile home' : 'tile';
       node.setAttribute('class', `${kind} ${mark ?? ''}`);
@@ -68,7 +80,7 @@ export class Tiles {
     if (moved.length) this.settle(position, moved.length > MOST_ANIMATED ? [] : moved);
     this.#position = position;
     this.#marks = marks;
-    this.#painted = true;
+    return room < 0;
   }
 
   drag(cells: readonly number[], offset: Point): void {

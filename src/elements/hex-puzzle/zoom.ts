@@ -10,7 +10,13 @@ const ICON = 'M10 17a7 7 0 1 1 .1 0M15 15l6 6M7 10h6m-3-3v6';
 const CROWDED = 30 / PITCH;
 const ZOOMED = 42 / PITCH;
 
+/** Hit testing more cells than this takes a slow phone a frame, and no finger can tell them apart. */
+const MOST_HIT_TESTED = 600;
+
 const zoomStyles = css`
+  [data-dense]:not([data-zoomed]) .over {
+    pointer-events: auto;
+  }
   @media screen {
     .board[data-zoomed] {
       overflow: auto;
@@ -58,6 +64,7 @@ export class Zoom implements ReactiveController {
     const { position, board, renderRoot } = this.#host;
     const view = renderRoot.querySelector<HTMLElement>('.board');
     if (!position || !view) return;
+    view.toggleAttribute('data-dense', this.#crowded && position.tiles.length > MOST_HIT_TESTED);
     if (!view.toggleAttribute('data-zoomed', this.#wanted && this.#crowded)) {
       this.#followed = '';
       return;

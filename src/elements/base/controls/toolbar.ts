@@ -53,7 +53,7 @@ function renderButtons(host: Host): unknown[] {
 export const renderToolbar = (host: Host): TemplateResult =>
   html`<div class="toolbar" part="toolbar">
     <div class="status" part="status">
-      <span class="count">${host.status()}</span> <span class="time"></span>
+      <span class="count">${host.status()}</span> <span class="time" id="time"></span>
     </div>
     ${host.readOnly ? nothing : renderButtons(host)}
   </div>`;
