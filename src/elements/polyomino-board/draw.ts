@@ -68,7 +68,7 @@ export function frameOf(tag: Tag, piece: PlacedPiece): Frame {
 }
 
 export function draw(tag: Tag): unknown {
-  const { hand, hinted, rules, layout, stack, cursor } = tag;
+  const { hand, hinted, rules, layout, pieces, cursor } = tag;
   const { design } = rules;
   const { size, zone, frame, slots } = layout;
   // Steps of the golden angle give pieces without a colour different hues.
@@ -76,7 +76,7 @@ export function draw(tag: Tag): unknown {
     const { color = `hsl(${id * 137.5} 55% 58%)`, borderColor } = design.pieces.find(
       (piece) => piece.id === id,
     )!;
-    return paint({ color, borderColor });
+    return paint({ color: `var(--puzzle-piece,${color})`, borderColor });
   };
   const drawPiece = (piece: PlacedPiece): unknown => {
     const held = piece === hand;
@@ -93,7 +93,9 @@ export function draw(tag: Tag): unknown {
           : isLegal(tag, hand.cells)
             ? 'held lifted'
             : 'held lifted wrong';
-    return svg`<g data-piece=${piece.id}><g part="piece" class="piece ${state}" .style=${lookOf(piece.id)}>
+    // A lifted piece leaves its own nodes in place, unseen: a finger may be down on them.
+    const shown = held || piece.id !== hand?.id;
+    return svg`<g data-piece=${shown && piece.id}><g part="piece" class="piece ${state}" .style=${lookOf(piece.id)}>
       ${drawShape(piece.cells)}<circle r=${held && !hand.pointer ? 0.15 : 0} cx=${x - left + 0.5} cy=${y - top + 0.5} /></g></g>`;
   };
   const ghost = (name: string, id: number, cells?: Cells): unknown =>
@@ -102,20 +104,25 @@ export function draw(tag: Tag): unknown {
   tag.previewed = `${preview}`;
   const onBoard = `translate(${frame[0]} ${frame[1]}) scale(${frame[2]})`;
   // The tray hides what of the board and its pieces reaches under it.
-  const above = stack.filter((piece) => isStowed(tag, piece) || (piece === hand && hand.lifted));
+  // Each piece keeps its own nodes, so that taking one does not redraw all the others.
+  const drawLayer = (stowed: boolean): unknown =>
+    pieces.map((own) => {
+      const piece = own.id === hand?.id && !hand.lifted ? hand : own;
+      return isStowed(tag, piece) === stowed ? drawPiece(piece) : '';
+    });
   const [trayX, trayY] = zone.map((side, i) => (side < size[i]! ? side : 0));
   return svg`<svg width=${zone[0]} height=${zone[1]}>
       <rect class="table ${design.freestyle ? 'cells' : ''}" width="100%" height="100%"
         .style=${paint(design.background === DEFAULT_BACKGROUND ? {} : { color: design.background })} />
       <g transform=${onBoard}>${drawBoard(rules)}${tag.drawLabels?.(tag)}${hand && ghost('preview', hand.id, preview)}</g>
-      ${stack.filter((piece) => !above.includes(piece)).map(drawPiece)}
+      ${drawLayer(false)}
       <g transform=${onBoard}>
         ${hinted && !isStowed(tag, { id: 0, cells: hinted.cells }) ? ghost('preview hint', hinted.piece, hinted.cells) : ''}
         <path class="cursor" d=${hand ? '' : squares([cursor], 0.08)} />
       </g>
     </svg>
     <rect class="tray" part="tray" x=${trayX!} y=${trayY!} width=${slots ? size[0] - trayX! : 0} height=${size[1] - trayY!} />
-    ${above.map(drawPiece)}`;
+    ${drawLayer(true)}${hand?.lifted ? drawPiece(hand) : ''}`;
 }
 
 /** Gives each piece its transform, and with `glide` shows how it got there. */

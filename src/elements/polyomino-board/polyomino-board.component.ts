@@ -38,6 +38,8 @@ const FLIP_ICON = 'M12 3v18M8 7v11H2zm8 0v11h6z';
  * @csspart piece - Each piece, an SVG group.
  * @csspart cell - The cells to cover, as one SVG path.
  * @csspart tray - The ground of the tray, an SVG rectangle.
+ *
+ * @cssprop --puzzle-piece - One colour for all pieces, in place of the file's.
  */
 export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMove> {
   static override styles = [baseStyles, styles];

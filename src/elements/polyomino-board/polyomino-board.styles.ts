@@ -40,6 +40,9 @@ export const styles = css`
     fill: var(--_fill);
     stroke: var(--_edge);
   }
+  [data-piece='false'] {
+    display: none;
+  }
   .piece {
     cursor: var(--_grab);
   }
