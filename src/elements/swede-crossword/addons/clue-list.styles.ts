@@ -4,8 +4,13 @@ export const styles = css`
   .clues {
     position: relative;
     margin-top: 10px;
-    columns: 240px;
-    column-gap: 20px;
+  }
+  /* Even a single column would lay out every clue again on each letter. */
+  @container (width >= 500px) {
+    .clues {
+      columns: 240px;
+      column-gap: 20px;
+    }
   }
   .heading {
     padding: 6px 6px 4px;

@@ -1,5 +1,6 @@
 // The clues as a list, beside the grid where there is room and else below it.
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Word } from '../../../core/crossword/types.js';
 import { describeWord, directionOf } from '../describe.js';
 import type { SwedeCrossword } from '../swede-crossword.component.js';
@@ -20,24 +21,28 @@ function renderItem(host: SwedeCrossword, word: Word): unknown {
   const { sheet } = host;
   const letters = word.cells.map((point) => sheet.letterAt(point));
   const current = word === sheet.cursor.word;
-  return html`<li class=${word.clueCell ? 'in-grid' : ''}>
-    <button
-      type="button"
-      class=${letters.every(Boolean) ? 'filled' : ''}
-      tabindex=${current ? 0 : -1}
-      aria-current=${current && sheet.active && host.interactive}
-      @click=${() => host.readOnly || sheet.select({ word, index: 0 })}
-    >
-      <span class="unseen">${describeWord(host, word)}</span>
-      <b aria-hidden="true">${word.number}</b>
-      <span aria-hidden="true">
-        <bdi>${renderClue(word)}</bdi> <small>(${letters.length})</small>
-        <span class="so-far"
-          >${letters.some(Boolean) ? letters.map((letter) => letter || '·') : ''}</span
-        >
-      </span>
-    </button>
-  </li>`;
+  const marked = current && sheet.active && host.interactive;
+  const draw = (): unknown =>
+    html`<li class=${word.clueCell ? 'in-grid' : ''}>
+      <button
+        type="button"
+        class=${letters.every(Boolean) ? 'filled' : ''}
+        tabindex=${current ? 0 : -1}
+        aria-current=${marked}
+        @click=${() => host.readOnly || sheet.select({ word, index: 0 })}
+      >
+        <span class="unseen">${describeWord(host, word)}</span>
+        <b aria-hidden="true">${word.number}</b>
+        <span aria-hidden="true">
+          <bdi>${renderClue(word)}</bdi> <small>(${letters.length})</small>
+          <span class="so-far"
+            >${letters.some(Boolean) ? letters.map((letter) => letter || '·') : ''}</span
+          >
+        </span>
+      </button>
+    </li>`;
+  // The heading stands for the language, which the spoken text depends on.
+  return guard([word, `${letters}`, current, marked, directionOf(host, word)], draw);
 }
 
 /** The list is one tab stop; arrow keys move within it. */
