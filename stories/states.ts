@@ -24,7 +24,12 @@ export function metaFor(tag: string, args: Args): Meta<Args> {
     args: { 'no-storage': true, lang: 'en', ...args },
     argTypes: {
       ...Object.fromEntries(controls),
-      lang: { control: 'inline-radio', options: ['en', 'de', 'sv', 'fr'] },
+      loading: { control: 'inline-radio', options: ['eager', 'lazy'] },
+      lang: {
+        description: 'The language, which may also come from an ancestor.',
+        control: 'inline-radio',
+        options: ['en', 'de', 'sv', 'fr'],
+      },
     },
     parameters: { controls: { include: ['lang', ...attributes.map(({ name }) => name)] } },
     render(values) {
@@ -68,7 +73,8 @@ export const states = {
   solved: prepared(async (element) => {
     for (const move of (await element.findSolution({ timeLimit: 2000 })).moves) element.move(move);
   }),
-  themed: (name: keyof typeof THEMES): Story => ({
+  themed: (name: keyof typeof THEMES, args: Args = {}): Story => ({
+    args,
     decorators: [
       (story) =>
         html`<style>

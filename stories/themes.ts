@@ -11,6 +11,8 @@ export const THEMES = {
       --puzzle-tile: #f2dfce;
       --puzzle-tile-ink: #1a1817;
       --puzzle-line: #1a1817;
+      --puzzle-tile-home: #e3b5a4;
+      --puzzle-piece: #c98a76;
       --puzzle-radius: 0px;
     }
     .broadsheet ::part(label) { padding-top: 6px; border-top: 4px solid; font-size: 24px; }
@@ -25,6 +27,7 @@ export const THEMES = {
       --puzzle-tile: #ffd84d;
       --puzzle-tile-ink: #3b2a00;
       --puzzle-line: #237552;
+      --puzzle-tile-home: #8fe3b0;
       --puzzle-radius: 20px;
       --puzzle-font-size: 16px;
     }
@@ -41,9 +44,12 @@ export const THEMES = {
       --puzzle-tile: #0f3a1e;
       --puzzle-tile-ink: #a9ffc2;
       --puzzle-line: #2fae5b;
+      --puzzle-tile-home: #17612f;
+      --puzzle-piece: #1c7a3d;
       --puzzle-radius: 2px;
       --puzzle-font-size: 13px;
     }
     .terminal ::part(label) { letter-spacing: 0.15em; text-transform: uppercase; }
+    .terminal ::part(tray) { fill: #08140c; }
     .terminal ::part(toolbar) { border-top: 1px dashed; }`,
 };
