@@ -10,9 +10,13 @@ const formWith = (list: string): CrosswordForm => ({ ...blank, list, grid });
 it.each([
   ['# Mine\ncat = Pet\ndog = Barks', '# Mine\ncat = Purrs\ndog = Barks'],
   ['Cat\tPet', 'Cat\tPurrs'],
-  ['cat\ndog', 'cat = Purrs\ndog'],
 ])('writes a clue that was edited in the grid back to %j', (list, expected) => {
   expect(withClue(formWith(list), 0, 'Purrs').list).toBe(expected);
+});
+
+it('gives a bare word its first clue', () => {
+  const form = { ...formWith('cat\ndog'), grid: readTpz(text.replace('Pet', '')) };
+  expect(withClue(form, 0, 'Purrs').list).toBe('cat = Purrs\ndog');
 });
 
 it('leaves CSV as it is, and remembers the clue beside it', () => {

@@ -59,11 +59,12 @@ export function placePrize(grid: Crossword, prize: string): { grid: Crossword; m
 }
 
 /** The list with another clue for a word, if that word's line is plainly a word and its clue. */
-function rewriteLine(list: string, answer: string, clue: string): string | undefined {
+function rewriteLine(list: string, answer: string, old: string, clue: string): string | undefined {
   const lines = list.split('\n');
   // A bare word can take an equals sign, unless the list parts its columns in another way.
   const takesEquals = lines.every((line) => /^[\p{L}\p{M} ]*(=|$)/u.test(line));
   for (const [i, line] of lines.entries()) {
+    if (!line.includes(old)) continue;
     const full = takesEquals && !line.includes('=') ? `${line} = ` : line;
     const [, word = '', separator] = /^([^=\t]*)(= ?|\t)[^\t]*$/.exec(full) ?? [];
     if (lettersOf(word) !== answer) continue;
@@ -75,7 +76,7 @@ function rewriteLine(list: string, answer: string, clue: string): string | undef
 /** Carries a new clue back to the list, so that the next grid has it too. */
 export function rememberClue(form: CrosswordForm, word: Word, clue: string): CrosswordForm {
   const answer = spell(form.grid!, word.cells);
-  const list = answer && rewriteLine(listOf(form), answer, clue);
+  const list = answer && rewriteLine(listOf(form), answer, word.clue, clue);
   if (list) return { ...form, list };
   const was = form.edits[answer]?.was ?? word.clue;
   return { ...form, edits: { ...form.edits, [answer]: { was, now: clue } } };

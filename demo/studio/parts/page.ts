@@ -43,12 +43,14 @@ const renderKinds = (studio: Studio): unknown =>
 
 function renderDrafts(studio: Studio): unknown {
   const { kind } = studio.draft;
-  const options = studio
-    .draftsOf(kind)
-    .map((draft, i): [Draft, string] => [
+  const options = studio.draftsOf(kind).map((draft, i, all): [Draft, string] => {
+    const title = draft.title.trim();
+    const isUnique = title && all.every((other) => other === draft || other.title.trim() !== title);
+    return [
       draft,
-      draft.title.trim() || `Draft ${i + 1} · ${TIME.format(draft.created)}`,
-    ]);
+      isUnique ? title : `${title || 'Draft'} ${i + 1} · ${TIME.format(draft.created)}`,
+    ];
+  });
   return html`<div class="drafts">
     ${select('Draft', studio.draft, options, (draft) => studio.show(draft))}
     ${button('New', () => studio.create(kind))} ${button('Open a file…', () => browse(studio))}

@@ -80,6 +80,9 @@ function renderPieces({ draft: { form }, change, redraw }: Desk<PolyominoForm>):
     if (sketch.length) add(placeAt(sketch));
     setSketch([]);
   };
+  const cutUp = (): void => change(recut({ ...form, autoCut: true }));
+  // A calendar leaves its date open, and no one cut would fit every day.
+  const dates = [form.design?.day, form.design?.month].filter(Boolean).length;
   const area = form.pieces.reduce((sum, { cells }) => sum + cells.length, 0);
   const own = form.pieces.map((piece, i) =>
     pieceButton(
@@ -95,13 +98,13 @@ function renderPieces({ draft: { form }, change, redraw }: Desk<PolyominoForm>):
   return html`<h3>
       The pieces
       <small
-        >${count(area, 'square')} for a figure of ${figureOf(form).length}. Click one to remove
-        it.</small
+        >${count(area, 'square')} for a figure of ${figureOf(form).length - dates}. Click one to
+        remove it.</small
       >
     </h3>
     <div class="pieces">${own}</div>
     <div class="row">
-      ${button(form.autoCut ? 'Cut it another way' : 'Cut the figure for me', () => change(recut({ ...form, autoCut: true })))}
+      ${dates ? '' : button(form.autoCut ? 'Cut it another way' : 'Cut the figure for me', cutUp)}
       ${button('Remove all', () => choose([]))}
       ${checkbox('Some may be left over', form.spares, (spares) => change({ spares }))}
     </div>

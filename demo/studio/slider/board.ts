@@ -43,8 +43,11 @@ function tidy({ start, goal }: Board): Board {
   return { start, goal: without(goal, (block) => block > 0 && !fits(block)) };
 }
 
-export function resized(board: Board, [width, height]: Point): Board {
-  if (isTiles(board) && Math.min(width, height) > 1) return tiles([width, height]);
+export const resized = (board: Board, size: Point): Board =>
+  isTiles(board) && Math.min(...size) > 1 ? tiles(size) : cropped(board, size);
+
+/** Cuts squares off, or adds empty ones. */
+export function cropped(board: Board, [width, height]: Point): Board {
   const fit = (grid: Grid): Grid =>
     Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => grid[y]?.[x] ?? 0),

@@ -8,7 +8,7 @@ import type { SlideMode } from '../../../src/core/slider/types.js';
 import { writePuzzText } from '../../../src/core/slider/write.js';
 import { button, checkbox, chips, numberField, textField, type Options } from '../parts/fields.js';
 import type { Desk, Maker } from '../state/draft.js';
-import { cleared, isTiles, resized, sizeOf, tiles } from './board.js';
+import { cleared, cropped, isTiles, resized, sizeOf, tiles } from './board.js';
 import type { Photo, SliderForm } from './form.js';
 import { renderPainter } from './painter.js';
 import { drawStart, readPhoto } from './picture.js';
@@ -38,7 +38,8 @@ function renderBasics(desk: Desk<SliderForm>): unknown {
   const { form, picture } = desk.draft;
   const { change } = desk;
   const [width, height] = sizeOf(form);
-  const resize = (size: Point): void => change(resized(form, size));
+  // A file's own picture shows its start, so a new deal would jumble it for good.
+  const resize = (size: Point): void => change((form.own ? cropped : resized)(form, size));
   return html`<div class="dropzone">
       ${button('Choose a picture…', () => desk.browse('image/*,.iff,.ilbm,.lbm'), 'primary')}
       <span class="hint">or drop or paste one anywhere</span>
@@ -47,7 +48,7 @@ function renderBasics(desk: Desk<SliderForm>): unknown {
     <div class="row">
       ${numberField('Across', width, SIDES, (across) => resize([across, height]))}
       ${numberField('Down', height, SIDES, (down) => resize([width, down]))}
-      ${button('Shuffle', () => shuffleForm(desk))}
+      ${form.own ? '' : button('Shuffle', () => shuffleForm(desk))}
       ${form.photo ? checkbox('Numbers', form.numbers, (numbers) => change({ numbers })) : ''}
     </div>
     ${textField('Instructions', form.instructions.replaceAll('\n', ' '), (instructions) => change({ instructions }), 'Optional')}`;
@@ -95,12 +96,13 @@ export const slider: Maker<SliderForm> = {
   render(desk) {
     const { form } = desk.draft;
     const [width, height] = sizeOf(form);
+    const fill = (): void => desk.change(tiles([Math.max(2, width), Math.max(2, height)]));
     return html`${renderBasics(desk)}
       <h3>Your own blocks <small>Optional: any shapes, walls and goals.</small></h3>
       ${renderPainter(desk)}
       <div class="row">
         ${button('Clear the board', () => desk.change(cleared(form)))}
-        ${button('Fill with tiles', () => desk.change(tiles([Math.max(2, width), Math.max(2, height)])))}
+        ${form.own ? html`<span class="hint">Each block takes the part of the file’s picture that it starts on.</span>` : button('Fill with tiles', fill)}
       </div>
       ${chips('A block slides', form.mode, MODES, (mode) => desk.change({ mode }))}`;
   },
