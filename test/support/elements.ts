@@ -22,6 +22,8 @@ export async function until(condition, what = String(condition)) {
 
 const isTag = (element) => /^(puzz|hex|polyomino|swede)-/.test(element.localName);
 
+const added: any[] = [];
+
 /** Adds markup to the page until the test ends, and gives its first puzzle tag, not yet loaded. */
 export async function add(markup, properties = {}): Promise<any> {
   const holder = document.createElement('div');
@@ -33,6 +35,7 @@ export async function add(markup, properties = {}): Promise<any> {
     document.body.appendChild(document.createElement(element.localName)).remove();
     await customElements.whenDefined(element.localName);
   }
+  added.push(...[...holder.querySelectorAll('*')].filter(isTag));
   document.body.append(holder);
   return Object.assign(element, properties);
 }
@@ -45,6 +48,8 @@ export async function mount(markup, properties = {}): Promise<any> {
 }
 
 afterEach(async () => {
+  // A tag's storage code may arrive late, and would write into the next test.
+  for (const tag of added.splice(0)) tag.noStorage = true;
   for (const holder of document.querySelectorAll('.fixture')) holder.remove();
   localStorage.clear();
   scrollTo(0, 0);

@@ -72,7 +72,12 @@ export function lookOf(element) {
   return [...element.shadowRoot.querySelectorAll('.frame, .frame *')]
     .filter((node) => node.checkVisibility() && !node.closest('.unseen'))
     .map((node) => {
-      const { x, y, width, height } = node.getBoundingClientRect();
+      // Firefox's first box for a span with a ::first-line is too wide, so its text is measured.
+      const text = node.ownerDocument.createRange();
+      text.selectNodeContents(node);
+      const { x, y, width, height } = (
+        node.localName === 'span' ? text : node
+      ).getBoundingClientRect();
       const style = getComputedStyle(node);
       return {
         box: width ? [x - origin.x, y - origin.y, width, height] : [],
