@@ -92,12 +92,6 @@ async function inAPage(): Promise<void> {
     const tasks = tasksIn((await page.tracing.stop())!);
     await page.evaluate('tag.remove(), localStorage.clear()');
     await page.close();
-    console.error(
-      'TMP',
-      name,
-      tasks.sort((a, b) => b - a).slice(0, 6),
-      tasks.reduce((a, b) => a + b),
-    );
     rows.push({
       Game: name,
       Moves: (moves as number).toLocaleString('en'),

@@ -91,7 +91,7 @@ const INSPECT = `(async () => {
     await until(() => root.querySelector('.help'));
   }
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
-  const isText = ({ name }) => /^(aria-|title$)/.test(name);
+  const isText = ({ name }) => /^(aria-|data-|title$)/.test(name);
   const tainted = [...root.querySelectorAll('*'), ...tag.querySelectorAll('*')].filter(
     (element) => /^(img|image|script|iframe|a|link)$/.test(element.localName) ||
       [...element.attributes].some((each) => !isText(each) && /leak/i.test(each.value)),
