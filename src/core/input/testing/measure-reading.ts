@@ -30,7 +30,10 @@ const LARGEST = {
   'Our save, size 30, 1,000,000 moves': () => save(hexSave(30, 1e6)),
 };
 
-function inUse() {
+async function inUse() {
+  gc!();
+  // Buffers are freed a turn after their collection.
+  await new Promise((resolve) => setTimeout(resolve, 50));
   gc!();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
@@ -39,12 +42,9 @@ function inUse() {
 async function report(name, times, { data, open }, runs) {
   const ms = (await measure(async () => void (await open()), runs)).ms;
   const held = [await open()];
-  const withGame = inUse();
+  const withGame = await inUse();
   held.pop();
-  // Buffers are freed a turn after their collection.
-  inUse();
-  await new Promise((resolve) => setTimeout(resolve, 50));
-  const kept = withGame - inUse();
+  const kept = withGame - (await inUse());
   const peak = process.resourceUsage().maxRSS * 1024;
   console.log(JSON.stringify({ name, times, bytes: data.length, ms, kept, peak }));
 }
