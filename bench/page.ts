@@ -134,9 +134,10 @@ const cycling = (html: string): Promise<Row> =>
     const countAfter = async (cycles: number) => {
       await page.evaluate(
         async (html, cycles) => {
-          for (let cycle = 0; cycle < cycles; cycle++) {
-            document.body.innerHTML = html;
-            await (document.body.firstChild as PuzzleElement).ready;
+          // Ten at a time, as each cycle waits for frames.
+          for (let cycle = 0; cycle < cycles; cycle += 10) {
+            document.body.innerHTML = html.repeat(10);
+            for (const tag of document.body.children) await (tag as PuzzleElement).ready;
             await new Promise(requestAnimationFrame);
           }
           document.body.replaceChildren();
@@ -149,7 +150,7 @@ const cycling = (html: string): Promise<Row> =>
       return session.send('Memory.getDOMCounters');
     };
     // The first tags leave Lit's templates behind, once.
-    const [before, after] = [await countAfter(5), await countAfter(CYCLES)];
+    const [before, after] = [await countAfter(10), await countAfter(CYCLES)];
     return {
       nodes: `${before.nodes} → ${after.nodes}`,
       listeners: `${before.jsEventListeners} → ${after.jsEventListeners}`,
@@ -194,13 +195,15 @@ try {
   const method = THROTTLED ? `throttled ${SLOWDOWN}×` : `main-thread time × ${SLOWDOWN}`;
   console.log(`\n${await browser.version()}; ms, ${method}, the least of ${RUNS} runs`);
   const bare: [string, string] = ['bare page', BARE];
-  const fifty = Array.from({ length: 50 }, (_, i) => SAMPLES[i % SAMPLES.length]![1]).join('');
+  const fifty = (samples: [string, string][]): string =>
+    Array.from({ length: 50 }, (_, i) => samples[i % samples.length]![1]).join('');
   await report('Playing: the longest task, and the frames of a drag', [bare, ...LARGEST], playing);
   await report(
     'A long page',
     [
       ['50 bare boxes', BARE.repeat(50)],
-      ['50 tags', fifty],
+      ['50 tags', fifty(SAMPLES)],
+      ['50 tags, none a slider', fifty(SAMPLES.slice(1))],
     ],
     crowd,
   );
