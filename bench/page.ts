@@ -9,6 +9,7 @@ import { quantile, SLOWDOWN, sum, THROTTLED, traceSteps } from './page/trace.js'
 import { hasCorpus, printTable } from './support/measure.js';
 
 type Row = Record<string, string | number>;
+type Step = { name: string; longest: number; total: number };
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 const CYCLES = 500;
@@ -63,7 +64,7 @@ async function visit<T>(body: string, work: (page: Page) => Promise<T>): Promise
 }
 
 /** Other load only ever adds time, so each step counts as its least over the runs. */
-async function leastOf(run: () => Promise<[string, number[]][]>) {
+async function leastOf(run: () => Promise<[string, number[]][]>): Promise<Step[]> {
   const runs: [string, number[]][][] = [];
   while (runs.length < RUNS) runs.push(await run());
   const least = (step: number, cost: (tasks: number[]) => number): number =>
@@ -77,7 +78,7 @@ async function leastOf(run: () => Promise<[string, number[]][]>) {
     .filter(({ name }) => name);
 }
 
-function frameTimes(steps: { name: string; total: number }[], name: string): Row {
+function frameTimes(steps: Step[], name: string): Row {
   const frames = steps.filter((step) => step.name === name).map(({ total }) => total);
   const at = (share: number): string => (frames.length ? quantile(frames, share).toFixed(1) : '–');
   return { [`${name} frame, median`]: at(0.5), '95th percentile': at(0.95) };
@@ -131,7 +132,9 @@ async function crowd(html: string): Promise<Row> {
 const cycling = (html: string): Promise<Row> =>
   visit(html, async (page) => {
     const session = await page.createCDPSession();
-    const countAfter = async (cycles: number) => {
+    const countAfter = async (
+      cycles: number,
+    ): Promise<{ nodes: number; jsEventListeners: number }> => {
       await page.evaluate(
         async (html, cycles) => {
           // Ten at a time, as each cycle waits for frames.

@@ -9,13 +9,14 @@ import type { Mark } from './trace.js';
 const DRAG_STEPS = 30;
 
 /** Lets what an input started run out: chunks, animations and the write to storage. */
-export const settle = (ms = 350) => new Promise((resolve) => setTimeout(resolve, ms));
+export const settle = (ms = 350): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Runs in the page: where to take hold of something, and where to put it. */
 function findGesture(element: Element): Point[] {
   const tag = element as PuzzleElement;
-  const all = (selector: string) => [...tag.shadowRoot!.querySelectorAll(selector)];
-  const box = (selector: string) => all(selector)[0]!.getBoundingClientRect();
+  const all = (selector: string): Element[] => [...tag.shadowRoot!.querySelectorAll(selector)];
+  const box = (selector: string): DOMRect => all(selector)[0]!.getBoundingClientRect();
   let boxes: DOMRect[];
   if (!tag.shadowRoot) {
     boxes = [tag.firstElementChild!, tag].map((node) => node.getBoundingClientRect());

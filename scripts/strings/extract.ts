@@ -62,7 +62,8 @@ export function englishList(uses: Use[]): Strings {
   return list;
 }
 
-export const readStrings = (path: string) => JSON.parse(readFileSync(path, 'utf8')) as Strings;
+export const readStrings = (path: string): Strings =>
+  JSON.parse(readFileSync(path, 'utf8')) as Strings;
 
 /** The shipped languages: code to strings. */
 export const translations = (): [string, Strings][] =>
