@@ -165,7 +165,7 @@ const RESERVED = 'display: block; --puzzle-max-height: 440px; min-height: 530px'
 
 async function shifting(html: string): Promise<Row> {
   const shift = (style: string): Promise<string> =>
-    visit(`<style>body > :first-child{${style}}</style>${html}<p>${'Text. '.repeat(400)}`, (page) =>
+    visit(`<style>style + *{${style}}</style>${html}<p>${'Text. '.repeat(400)}`, (page) =>
       page.evaluate(() => {
         const observer = new PerformanceObserver(() => {});
         observer.observe({ type: 'layout-shift', buffered: true });
@@ -173,7 +173,14 @@ async function shifting(html: string): Promise<Row> {
         return shifts.reduce((total, { value }) => total + value, 0).toFixed(4);
       }),
     );
-  return { 'nothing reserved': await shift(''), 'space reserved': await shift(RESERVED) };
+  const height = await visit(html.replace(' ', ` style="${RESERVED}" `), (page) =>
+    page.$eval('body > *', (tag) => tag.getBoundingClientRect().height),
+  );
+  return {
+    'nothing reserved': await shift(''),
+    'the general rule': await shift(RESERVED),
+    'its own height': await shift(`${RESERVED}; min-height: ${height}px`),
+  };
 }
 
 async function report(
