@@ -1,4 +1,5 @@
-// Adds up the script that a page downloads before one tag is playable, and holds it to the budget.
+// Adds up the script that a first visit downloads before one tag is playable, for every sample,
+// and holds the files of the four original programs to the budget.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { printTable } from '../bench/support/measure.js';
@@ -7,43 +8,71 @@ import { article, launch, serve } from '../test/support/site.js';
 
 const TAG_BUDGET = 25_000;
 const LOADER_BUDGET = 2000;
-/** The files of the four original programs. Other formats are reported, without a budget. */
-const ORIGINAL = /\.(puzzle|log|data|conf|tpz)$/;
+
+interface Case {
+  tag: string;
+  attributes: string;
+  /** What sets it apart from an original format in English. Such a case has no budget. */
+  extra?: string;
+}
 
 const gzipped = (path: string): number => gzipSync(readFileSync(`dist${path}`)).length;
 
-const cases = Object.entries(KINDS).flatMap(([kind, { tag }]) =>
-  readdirSync(`demo/public/puzzles/${kind}`)
-    .filter((name) => !/\.(png|jpg|webp|svg)$/.test(name))
-    .map((name) => ({ tag, name, src: `/puzzles/${kind}/${name}` })),
-);
+function sampleCase(tag: string, src: string): Case {
+  const attributes = `src="${src}"`;
+  if (src.endsWith('.jpg')) return { tag, attributes: `image="${src}"`, extra: 'image' };
+  if (src.endsWith('.ipuz')) return { tag, attributes, extra: 'ipuz' };
+  const bare = src.endsWith('.puzzle') && !readFileSync(`demo/public${src}`).includes('FORM');
+  return { tag, attributes, extra: bare ? 'no picture' : undefined };
+}
+
+const cases: Case[] = [
+  ...Object.entries(KINDS).flatMap(([kind, { tag }]) =>
+    readdirSync(`demo/public/puzzles/${kind}`).map((name) =>
+      sampleCase(tag, `/puzzles/${kind}/${name}`),
+    ),
+  ),
+  { tag: 'hex-puzzle', attributes: '' },
+  ...['de', 'sv', 'fr'].map((lang) => ({
+    tag: 'hex-puzzle',
+    attributes: `lang="${lang}"`,
+    extra: lang,
+  })),
+];
 
 const site = await serve();
 const browser = await launch();
 const page = await browser.newPage();
 await page.setCacheEnabled(false);
-const largest = new Map<string, { file: string; requests: number; bytes: number }>();
-for (const { tag, name, src } of cases) {
-  site.routes['/'] = article(`<${tag} src="${src}"></${tag}>`);
+await page.setViewport({ width: 900, height: 800 });
+const sizes = new Map<string, number[]>();
+for (const { tag, attributes, extra } of cases) {
+  site.routes['/'] = article(`<${tag} ${attributes}></${tag}>`);
   await page.goto(site.url);
-  const scripts = (await page.evaluate(`customElements.whenDefined('${tag}')
+  const requested = (await page.evaluate(`customElements.whenDefined('${tag}')
     .then(() => document.querySelector('${tag}').ready)
     .then(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname))`)) as string[];
-  const ours = scripts.filter((path) => path.startsWith('/cdn/'));
-  const bytes = ours.reduce((sum, path) => sum + gzipped(path), 0);
-  const group = ORIGINAL.test(name) ? tag : `${tag} (${name.split('.').at(-1)})`;
-  if (bytes > (largest.get(group)?.bytes ?? 0)) {
-    largest.set(group, { file: name, requests: ours.length, bytes });
+  const scripts = requested.filter((path) => path.startsWith('/cdn/'));
+  const bytes = scripts.reduce((sum, path) => sum + gzipped(path), 0);
+  const group = extra ? `${tag}, ${extra}` : tag;
+  sizes.set(group, [...(sizes.get(group) ?? []), bytes]);
+  if (!extra && bytes > TAG_BUDGET) {
+    console.error(
+      `Over the budget: <${tag} ${attributes}> takes ${bytes} in ${scripts.map((path) => path.split('/').at(-1)).join(', ')}`,
+    );
+    process.exitCode = 1;
   }
-  if (ORIGINAL.test(name) && bytes > TAG_BUDGET) process.exitCode = 1;
 }
 await browser.close();
 site.close();
 
 const loader = gzipped('/cdn/puzzle-elements.js');
 if (loader > LOADER_BUDGET) process.exitCode = 1;
-printTable(`Gzipped script before play (budget ${TAG_BUDGET}; loader ${LOADER_BUDGET})`, [
-  { tag: 'loader alone', file: '', requests: 1, bytes: loader },
-  ...[...largest].map(([tag, row]) => ({ tag, ...row })),
-]);
-if (process.exitCode) console.error('Over the size budget.');
+printTable(
+  `Gzipped bytes before play (budget ${TAG_BUDGET}; loader ${LOADER_BUDGET})`,
+  [['loader alone', [loader]] as const, ...sizes].map(([page, all]) => ({
+    page,
+    least: Math.min(...all),
+    most: Math.max(...all),
+  })),
+);

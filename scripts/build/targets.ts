@@ -2,10 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import type { InlineConfig, LibraryOptions, Plugin, Rolldown } from 'vite';
 import { asciiOnly } from './ascii-only.js';
 import { commandLine } from './command-line.js';
-import { copyHelpers } from './copy-helpers.js';
 import { embedPage } from './embed-page.js';
-import { importTogether } from './import-together.js';
-import { isolateUpgrade } from './isolate-upgrade.js';
 import { minifyTemplates } from './minify-templates.js';
 
 export const TAGS = readdirSync('src/elements').filter((folder) =>
@@ -22,9 +19,9 @@ export const ENTRIES: Record<string, string> = {
 };
 
 /** Licences go into a file beside the scripts, where readers need not download them. */
-const MINIFIED = { minify: true, comments: false, generatedCode: { symbols: false } };
+export const MINIFIED = { minify: true, comments: false, generatedCode: { symbols: false } };
 
-function library(
+export function library(
   outDir: string,
   lib: LibraryOptions,
   rolldownOptions: Rolldown.RolldownOptions,
@@ -62,13 +59,6 @@ export const TARGETS: Record<string, InlineConfig> = {
       entry: ENTRIES,
     },
     { external: /^(lit|@lit\/)/, output: { chunkFileNames } },
-  ),
-
-  cdn: library(
-    'dist/cdn',
-    { formats: ['es'], entry: { 'puzzle-elements': 'src/cdn/loader.ts' } },
-    { output: { chunkFileNames, ...MINIFIED } },
-    [isolateUpgrade(), copyHelpers(), importTogether()],
   ),
 
   embed: library(

@@ -102,7 +102,7 @@ describe.each(TAG_NAMES)('<%s>', (tag) => {
       '',
       'cdn/puzzle-elements.js',
       `puzzles/${file}`,
-      ...readdirSync('dist/cdn/chunks').map((chunk) => `cdn/chunks/${chunk}`),
+      ...readdirSync('dist/cdn/chunks', { recursive: true }).map((chunk) => `cdn/chunks/${chunk}`),
     ].map((path) => `GET ${url}/${path}`);
     expect(requests).toContain(allowed[1]);
     // The inline worker and the page's icon never leave the browser.

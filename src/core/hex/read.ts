@@ -1,5 +1,5 @@
 import type { Reader } from '../input/file.js';
-import { finishInSlices } from '../task/task.js';
+import { finishInSlices } from '../task/slices.js';
 import { parse } from './parse.js';
 import type { HexRules } from './types.js';
 

@@ -1,4 +1,5 @@
-import { finishInSlices, type Task } from './task.js';
+import { finishInSlices } from './slices.js';
+import type { Task } from './task.js';
 
 export interface SearchOptions {
   /** An abort rejects with the signal's reason. */

@@ -1,5 +1,5 @@
 import { searchBack } from '../../core/slider/shuffle.js';
-import { finishInSlices } from '../../core/task/task.js';
+import { finishInSlices } from '../../core/task/slices.js';
 import { withWayBack } from '../base/controls/way-back.js';
 import type { Action, Extras } from '../base/types.js';
 import type { PuzzSlider } from './puzz-slider.component.js';

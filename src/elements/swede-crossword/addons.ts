@@ -46,7 +46,7 @@ export class Addons implements ReactiveController {
       prize: this.#host.solutionCells || crossword.solutionCells,
       keys: /[^ -~]/.test(JSON.stringify(cells)),
       hyphens: words.some(
-        (word) => word.clueCell && /\p{L}{15}/u.test(word.formatted ?? word.clue),
+        (word) => word.clueCell && /\p{L}{18}/u.test(word.formatted ?? word.clue),
       ),
       list: words.some((word) => !word.clueCell),
       view: isCramped(this.#host, crossword),

@@ -1,5 +1,5 @@
 /** The arrowword generator, for the studio and the command line. No player loads it. */
-import { finishInSlices } from '../../task/task.js';
+import { finishInSlices } from '../../task/slices.js';
 import { generate, type Generated, type GenerateOptions } from './generate.js';
 import { hyphenateClues } from './hyphenate.js';
 

@@ -5,7 +5,7 @@ import { openSave } from '../../../core/game/open-save.js';
 import type { Rules } from '../../../core/game/puzzle.js';
 import { detectKind, expectKind, isOwnSave } from '../../../core/input/detect.js';
 import { openFile, type PuzzleFile } from '../../../core/input/file.js';
-import { finishInSlices } from '../../../core/task/task.js';
+import { finishInSlices } from '../../../core/task/slices.js';
 import type { Host } from '../types.js';
 import { inlineText } from './inline.js';
 import { readOwnSave } from './restore.js';

@@ -5,7 +5,7 @@ import type { Save } from '../../../core/game/save.js';
 import { detectKind, expectKind, isOwnSave } from '../../../core/input/detect.js';
 import { openFile, type PuzzleFile } from '../../../core/input/file.js';
 import { parseObject } from '../../../core/input/json.js';
-import { finishInSlices } from '../../../core/task/task.js';
+import { finishInSlices } from '../../../core/task/slices.js';
 import type { Host } from '../types.js';
 
 export function readOwnSave(host: Host, file: PuzzleFile): Save {

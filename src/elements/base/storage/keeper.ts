@@ -1,7 +1,7 @@
 import type { Game } from '../../../core/game/game.js';
 import { belongsTo, openSave, parseSave } from '../../../core/game/open-save.js';
 import { withoutHistory } from '../../../core/game/save.js';
-import { finishInSlices } from '../../../core/task/task.js';
+import { finishInSlices } from '../../../core/task/slices.js';
 import { formatTime } from '../controls/time.js';
 import { emit } from '../events.js';
 import type { Host } from '../types.js';

@@ -1,0 +1,77 @@
+// The scripts for plain pages. A page's first tag comes in one file with Lit and the base element,
+// which compresses better than two; further tags on that page build on that file.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
+import { copyHelpers } from './copy-helpers.js';
+import { findInternalNames } from './internal-names.js';
+import { isolateUpgrade } from './isolate-upgrade.js';
+import { library, MINIFIED, TAGS } from './targets.js';
+import { shortenNames } from './shorten-names.js';
+import { squeeze } from './squeeze.js';
+
+const CHUNKS = 'dist/cdn/chunks';
+
+const entryOf = (tag: string): string => resolve(`src/elements/${tag}/index.ts`);
+
+/** A module that registers one tag and exports a loader for each of the others, in the order of `TAGS`. */
+function firstTag(first: string, id: string): Plugin {
+  // Saying that no export is used spares every page the bundler's runtime.
+  const loaders = TAGS.map((tag) =>
+    tag === first ? '' : `() => import(${JSON.stringify(entryOf(tag))}).then(() => {})`,
+  );
+  const code = `import 'lit'; import ${JSON.stringify(entryOf(first))}; export default [${loaders.join()}];`;
+  return {
+    name: 'first-tag',
+    enforce: 'pre',
+    resolveId: (source) => (source === id ? id : null),
+    load: (loading) => (loading === id ? code : null),
+  };
+}
+
+/** Gives the path of the tag's file. The folder is named by its content, so the files in it need not be. */
+async function buildFirst(tag: string, shorten: Plugin): Promise<string> {
+  const entry = resolve(`${tag}.js`);
+  const draft = `${CHUNKS}/${tag}`;
+  const chunkFileNames = ({ name }: Rolldown.PreRenderedChunk): string =>
+    `${TAGS.includes(name) ? 'tag' : name}.js`;
+  const config = library(
+    draft,
+    { formats: ['es'], entry },
+    {
+      preserveEntrySignatures: 'allow-extension',
+      output: { entryFileNames: 'main.js', chunkFileNames, ...MINIFIED },
+    },
+    [firstTag(tag, entry), copyHelpers(), shorten, squeeze()],
+  );
+  await build(
+    mergeConfig(config, { build: { license: false }, worker: { plugins: () => [shorten] } }),
+  );
+  const hash = createHash('sha256');
+  for (const name of readdirSync(draft).sort()) hash.update(readFileSync(`${draft}/${name}`));
+  const folder = `${tag}-${hash.digest('hex').slice(0, 8)}`;
+  renameSync(draft, `${CHUNKS}/${folder}`);
+  return `./chunks/${folder}/main.js`;
+}
+
+export async function buildCdn(): Promise<void> {
+  rmSync(CHUNKS, { recursive: true, force: true });
+  const sources = TAGS.flatMap((tag) => [entryOf(tag), `src/elements/${tag}/solver.worker.ts`]);
+  const shorten = shortenNames(findInternalNames(sources));
+  const files: Record<string, string> = {};
+  for (const tag of TAGS) files[tag] = await buildFirst(tag, shorten);
+
+  const loader = library(
+    'dist/cdn',
+    { formats: ['es'], entry: { 'puzzle-elements': 'src/cdn/loader.ts' } },
+    { output: { chunkFileNames: 'chunks/[name]-[hash].js', ...MINIFIED } },
+    [isolateUpgrade()],
+  );
+  await build(
+    mergeConfig(loader, {
+      build: { license: false },
+      define: { TAG_FILES: JSON.stringify(files) },
+    }),
+  );
+}

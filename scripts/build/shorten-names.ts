@@ -1,0 +1,59 @@
+import MagicString from 'magic-string';
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import type { Plugin } from 'vite';
+import type { PropertyNames } from './internal-names.js';
+
+const LETTERS = [...'etnrsaiocldufgpmhbvwkzqjxyABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const SHORT_NAMES = ['', ...LETTERS].flatMap((second) => LETTERS.map((first) => first + second));
+
+/** Our tags inherit this class's minified members. */
+const LIT_BASE = 'node_modules/@lit/reactive-element/reactive-element.js';
+
+function rename(code: string, shortNames: Map<string, string>): string {
+  const output = new MagicString(code);
+  const visit = (node: ts.Node): void => {
+    ts.forEachChild(node, visit);
+    const short = ts.isIdentifier(node) && shortNames.get(node.text);
+    if (!short) return;
+    const { parent } = node;
+    const named = (parent as ts.NamedDeclaration).name === node;
+    const bound = ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent);
+    const shorthand = bound
+      ? !parent.propertyName && !parent.dotDotDotToken
+      : ts.isShorthandPropertyAssignment(parent);
+    const member =
+      ts.isPropertyAccessExpression(parent) ||
+      ts.isObjectLiteralElement(parent) ||
+      ts.isClassElement(parent);
+    if (named && shorthand) output.prependRight(node.getStart(), `${short}:`);
+    else if ((named && member) || (bound && parent.propertyName === node)) {
+      output.update(node.getStart(), node.end, short);
+    }
+  };
+  visit(ts.createSourceFile('module.js', code, ts.ScriptTarget.Latest, true));
+  return output.toString();
+}
+
+/** Shortens the internal property names in our own modules. A minifier cannot know that it is safe. */
+export function shortenNames({ internal, inUse }: PropertyNames): Plugin {
+  const inherited = readFileSync(LIT_BASE, 'utf8');
+  const free = SHORT_NAMES.filter(
+    (name) => !inUse.has(name) && !RegExp(`\\.${name}\\b`).test(inherited),
+  );
+  const shortNames = new Map(internal.map((name, i) => [name, free[i]!]));
+  const renamed = new Map<string, string>();
+  return {
+    name: 'shorten-names',
+    enforce: 'post',
+    transform(code, id) {
+      if (
+        !id.startsWith(`${process.cwd().replaceAll('\\', '/')}/src/`) ||
+        !/\.ts(\?for=\w+)?$/.test(id)
+      )
+        return null;
+      if (!renamed.has(code)) renamed.set(code, rename(code, shortNames));
+      return renamed.get(code);
+    },
+  };
+}
