@@ -13,14 +13,15 @@ export const boardOf = (element) => find(element, '.stage :is([tabindex="0"], in
 
 /** Waits until a tag has drawn itself for the room that it has, and nothing in it moves. */
 export async function settled(element) {
+  // A new size takes a frame each to be observed, reported and drawn.
+  let still = 0;
+  let last = '';
   await until(async () => {
     await frame();
-    const { offsetWidth } = find(element, '.ruler');
-    return (
-      element.surroundings.width === offsetWidth &&
-      !element.isUpdatePending &&
-      !element.shadowRoot.getAnimations().length
-    );
+    const size = `${element.offsetWidth} ${element.offsetHeight}`;
+    still = size === last && !element.shadowRoot.getAnimations().length ? still + 1 : 0;
+    last = size;
+    return still > 2;
   });
   return element;
 }

@@ -28,10 +28,14 @@ export function useVisitor() {
 
     /** Waits until the tag has drawn itself for the room that it has. */
     settle: () =>
-      visitor.page.waitForFunction(`
-        tag.surroundings.width === part('.ruler').offsetWidth &&
-        tag.surroundings.height === part('.ruler').offsetHeight &&
-        !tag.isUpdatePending && !tag.shadowRoot.getAnimations().length`),
+      visitor.page.evaluate(`(async () => {
+        for (let still = 0, last; still < 3; ) {
+          await new Promise(requestAnimationFrame);
+          const size = tag.offsetWidth + ' ' + part('.frame').offsetHeight;
+          still = size === last && !tag.shadowRoot.getAnimations().length ? still + 1 : 0;
+          last = size;
+        }
+      })()`),
 
     /** Makes the tag's first move with the mouse. */
     async play() {

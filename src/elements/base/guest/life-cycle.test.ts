@@ -14,7 +14,6 @@ import { watchResources } from '../../../../test/support/leaks.js';
 import { describeEachTag, playAll } from '../../../../test/support/tags.js';
 
 let undo;
-afterEach(() => (undo = void undo?.()));
 
 function redefine(owner, name, descriptor) {
   const original = Object.getOwnPropertyDescriptor(owner, name)!;
@@ -31,6 +30,8 @@ const STORAGE_FAULTS = {
 };
 
 describeEachTag('as a page changes', ({ markup, open, solution, src, other, tag }) => {
+  afterEach(() => (undo = void undo?.()));
+
   it('leaves no listener, observer, timer, worker or object URL behind', async () => {
     const resources = watchResources();
     undo = resources.stop;
