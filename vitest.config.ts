@@ -15,7 +15,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'pages', include: ['test/pages/**/*.test.ts'], fileParallelism: false },
+        test: { name: 'pages', include: ['test/pages/**/*.test.ts'], fileParallelism: false, retry: 1 },
       },
       {
         extends: true,

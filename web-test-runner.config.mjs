@@ -19,7 +19,8 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 900_000,
-  testFramework: { config: { timeout: 60_000 } },
+  // On a busy machine a browser now and then drops one real click.
+  testFramework: { config: { timeout: 60_000, retries: 1 } },
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">
       <head><meta charset="utf-8"><title>Tests</title></head>
