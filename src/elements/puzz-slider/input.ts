@@ -23,6 +23,8 @@ export class Input {
   beforeGuess?: Grid;
   selection?: typeof Selection;
   readonly #host: PuzzSlider;
+  /** One promise for all waiting work, so that no new event comes between two parts of it. */
+  #arriving?: Promise<typeof Selection>;
 
   constructor(host: PuzzSlider) {
     this.#host = host;
@@ -39,7 +41,7 @@ export class Input {
     const { game } = host;
     if (this.selection) return work?.(this.selection);
     host.attempt(async () => {
-      this.selection = await import('./selection.js');
+      this.selection = await (this.#arriving ??= import('./selection.js'));
       if (host.game === game) work?.(this.selection);
       host.requestUpdate();
     });

@@ -15,7 +15,7 @@ async function searchesDuring(work) {
   const { postMessage } = Worker.prototype;
   let searches = 0;
   Worker.prototype.postMessage = function (message) {
-    searches += message.job ? 1 : 0;
+    searches += Object.values(message).includes('solve') ? 1 : 0;
     postMessage.call(this, message);
   };
   await work().finally(() => (Worker.prototype.postMessage = postMessage));
