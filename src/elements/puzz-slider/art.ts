@@ -26,7 +26,7 @@ export interface Art {
   aside?(): unknown;
 }
 
-export type Picture = HTMLCanvasElement | HTMLImageElement | ImageBitmap;
+export type Picture = OffscreenCanvas | HTMLImageElement | ImageBitmap;
 
 /** A picture that lies over `bounds`, to be copied at `density` pixels a square. */
 export interface Source {
@@ -48,12 +48,19 @@ export const resolution = (): number => (devicePixelRatio > 1 ? 1440 : 800);
 /** A block's edge, with a hair of space around it. */
 export const edgeOf = (cells: readonly Point[]): string => outlinePath(cells, 0.012, 0.08);
 
-function createCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.round(width) || 1;
-  canvas.height = Math.round(height) || 1;
-  // This keeps it off the GPU, where each of many blocks would be a layer.
-  return canvas.getContext('2d', { willReadFrequently: true })!;
+/** Off the GPU, where each of many blocks would be a layer. */
+const createCanvas = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
+  new OffscreenCanvas(Math.round(width) || 1, Math.round(height) || 1).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+
+/** Hands a drawing over to an element. A 2D canvas in the page would be copied whenever it scrolls in. */
+export function show({ canvas }: OffscreenCanvasRenderingContext2D): Element {
+  const element = document.createElement('canvas');
+  element.width = canvas.width;
+  element.height = canvas.height;
+  element.getContext('bitmaprenderer')!.transferFromImageBitmap(canvas.transferToImageBitmap());
+  return element;
 }
 
 /** Copies a part to a new canvas, whose units are squares. Nothing is read back, so any origin will do. */
@@ -61,7 +68,7 @@ export function copy(
   source: Source,
   [x, y, width, height]: Box,
   edge?: string,
-): CanvasRenderingContext2D {
+): OffscreenCanvasRenderingContext2D {
   const context = createCanvas(width * source.density[0], height * source.density[1]);
   context.scale(context.canvas.width / width, context.canvas.height / height);
   context.translate(-x, -y);
@@ -73,7 +80,7 @@ export function copy(
 }
 
 export const cutOut = (source: Source, cells: readonly Point[]): Element =>
-  copy(source, boxAround(cells), edgeOf(cells)).canvas;
+  show(copy(source, boxAround(cells), edgeOf(cells)));
 
 const areaOf = (blocks: Blocks): number =>
   [...blocks.values()].map(boxAround).reduce((sum, box) => sum + box[2] * box[3], 0);
@@ -112,7 +119,7 @@ export function fileArt({ file, ilbm, board }: PuzzRules, picture: Picture): Art
   return {
     aspect: (across / down) * (ilbm?.aspect ?? 1),
     bounds,
-    backdrop: backdrop.canvas,
+    backdrop: show(backdrop),
     face: (_, cells) => cutOut(at(scale), cells),
     look: crisp ? 'crisp' : '',
     score:

@@ -4,7 +4,7 @@ import { blocksOf } from '../../core/slider/blocks.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
 import { adoptStyles } from '../base/adopt-styles.js';
 import { fetchFile } from '../base/loading/fetch-file.js';
-import { copy, cutOut, fileArt, resolution, type Art } from './art.js';
+import { copy, cutOut, fileArt, resolution, show, type Art } from './art.js';
 import type { Box } from './geometry.js';
 import { createMosaic, MAX_TILE_ELEMENTS } from './mosaic.js';
 import { numberedArt } from './numbered-art.js';
@@ -53,7 +53,7 @@ function imageArt({ board }: PuzzRules, picture: HTMLImageElement): Art {
   return {
     aspect: 1,
     bounds,
-    backdrop: whole.canvas,
+    backdrop: show(copy({ picture: whole.canvas, bounds, density }, bounds)),
     face: (block) => cutOut({ picture: whole.canvas, bounds, density }, homes.get(block)!),
     look: 'photo',
   };

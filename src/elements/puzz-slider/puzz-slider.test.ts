@@ -64,9 +64,11 @@ const liesOn = (element, block, point) => () => {
   return Math.hypot(x - point[0], y - point[1]) < 3;
 };
 const says = (element, text) => until(() => textOf(element, '[role=status]') === text, text);
-const pixel = (canvas, x, y) => [
-  ...canvas.getContext('2d').getImageData(canvas.width * x, canvas.height * y, 1, 1).data,
-];
+function pixel(canvas, x, y) {
+  const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
+  context.drawImage(canvas, 0, 0);
+  return [...context.getImageData(canvas.width * x, canvas.height * y, 1, 1).data];
+}
 
 describe('<puzz-slider> by pointer', () => {
   it('a click tries left, up, right, down, and the way back last', async () => {
