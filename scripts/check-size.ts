@@ -22,6 +22,7 @@ function sampleCase(tag: string, src: string): Case {
   const attributes = `src="${src}"`;
   if (src.endsWith('.jpg')) return { tag, attributes: `image="${src}"`, extra: 'image' };
   if (src.endsWith('.ipuz')) return { tag, attributes, extra: 'ipuz' };
+  if (src.endsWith('swedish.tpz')) return { tag, attributes, extra: 'letter buttons' };
   const bare = src.endsWith('.puzzle') && !readFileSync(`demo/public${src}`).includes('FORM');
   return { tag, attributes, extra: bare ? 'no picture' : undefined };
 }

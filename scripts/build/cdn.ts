@@ -3,9 +3,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
+import { build, mergeConfig, type Plugin } from 'vite';
 import { copyHelpers } from './copy-helpers.js';
-import { findInternalNames } from './internal-names.js';
+import { findInternalNames, type PropertyNames } from './internal-names.js';
 import { isolateUpgrade } from './isolate-upgrade.js';
 import { library, MINIFIED, TAGS } from './targets.js';
 import { shortenNames } from './shorten-names.js';
@@ -31,17 +31,20 @@ function firstTag(first: string, id: string): Plugin {
 }
 
 /** Gives the path of the tag's file. The folder is named by its content, so the files in it need not be. */
-async function buildFirst(tag: string, shorten: Plugin): Promise<string> {
+async function buildFirst(tag: string, names: PropertyNames): Promise<string> {
+  const kinds = tag.replace('-', '|');
+  const shorten = shortenNames(names, RegExp(`/(base|${tag}|game|input|${kinds})/(?!solv)`));
   const entry = resolve(`${tag}.js`);
   const draft = `${CHUNKS}/${tag}`;
-  const chunkFileNames = ({ name }: Rolldown.PreRenderedChunk): string =>
-    `${TAGS.includes(name) ? 'tag' : name}.js`;
   const config = library(
     draft,
     { formats: ['es'], entry },
     {
+      // `lit` re-exports LitElement, which we do not use and which would register itself.
+      treeshake: { moduleSideEffects: (id) => !id.includes('/lit-element/') },
       preserveEntrySignatures: 'allow-extension',
-      output: { entryFileNames: 'main.js', chunkFileNames, ...MINIFIED },
+      // The bundler numbers equal names, and each name stands in the file that loads before play.
+      output: { entryFileNames: 'main.js', chunkFileNames: 'part.js', ...MINIFIED },
     },
     [firstTag(tag, entry), copyHelpers(), shorten, squeeze()],
   );
@@ -50,7 +53,7 @@ async function buildFirst(tag: string, shorten: Plugin): Promise<string> {
   );
   const hash = createHash('sha256');
   for (const name of readdirSync(draft).sort()) hash.update(readFileSync(`${draft}/${name}`));
-  const folder = `${tag}-${hash.digest('hex').slice(0, 8)}`;
+  const folder = `${tag}-${hash.digest('hex').slice(0, 7)}`;
   renameSync(draft, `${CHUNKS}/${folder}`);
   return `./chunks/${folder}/main.js`;
 }
@@ -58,9 +61,9 @@ async function buildFirst(tag: string, shorten: Plugin): Promise<string> {
 export async function buildCdn(): Promise<void> {
   rmSync(CHUNKS, { recursive: true, force: true });
   const sources = TAGS.flatMap((tag) => [entryOf(tag), `src/elements/${tag}/solver.worker.ts`]);
-  const shorten = shortenNames(findInternalNames(sources));
+  const names = findInternalNames(sources);
   const files: Record<string, string> = {};
-  for (const tag of TAGS) files[tag] = await buildFirst(tag, shorten);
+  for (const tag of TAGS) files[tag] = await buildFirst(tag, names);
 
   const loader = library(
     'dist/cdn',

@@ -7,7 +7,8 @@ const OUTWARD_FILES =
 const OUTWARD_TYPES = /(Position|Move|Place|Piece|HexShape|TilingCount)$|^Puzzle$/;
 
 export interface PropertyNames {
-  internal: string[];
+  /** Each with the file of every use. */
+  internal: Map<string, string[]>;
   /** No short name may be one of these. */
   inUse: Set<string>;
 }
@@ -49,7 +50,7 @@ function typesAround(checker: ts.TypeChecker, name: ts.Identifier): ts.Type[] | 
 }
 
 /**
- * The property names that can be shortened, most used first: those that a class or a type of ours
+ * The property names that can be shortened: those that a class or a type of ours
  * declares, where the type checker traces every use to an inward declaration, and that no string
  * spells, as a computed key or a message's placeholder would.
  */
@@ -60,7 +61,7 @@ export function findInternalNames(entries: string[]): PropertyNames {
   const { options } = ts.convertCompilerOptionsFromJson(compilerOptions, '.');
   const program = ts.createProgram(entries, { ...options, types: ['vite/client'] });
   const checker = program.getTypeChecker();
-  const uses = new Map<string, number>();
+  const uses = new Map<string, string[]>();
   const declared = new Set<string>();
   const kept = new Set<string>();
 
@@ -78,7 +79,7 @@ export function findInternalNames(entries: string[]): PropertyNames {
         );
       if (!declarations.length || !declarations.every(isInward)) kept.add(node.text);
       if (ts.isClassElement(node.parent) || ts.isTypeElement(node.parent)) declared.add(node.text);
-      uses.set(node.text, (uses.get(node.text) ?? 0) + 1);
+      uses.set(node.text, [...(uses.get(node.text) ?? []), node.getSourceFile().fileName]);
     }
     ts.forEachChild(node, visit);
   }
@@ -89,8 +90,8 @@ export function findInternalNames(entries: string[]): PropertyNames {
     const module = checker.getSymbolAtLocation(file);
     for (const { name } of module ? checker.getExportsOfModule(module) : []) kept.add(name);
   }
-  const internal = [...declared]
-    .filter((name) => name.length > 2 && !kept.has(name))
-    .sort((a, b) => uses.get(b)! - uses.get(a)! || (a < b ? -1 : 1));
+  const internal = new Map(
+    [...uses].filter(([name]) => name.length > 2 && declared.has(name) && !kept.has(name)),
+  );
   return { internal, inUse: new Set([...uses.keys(), ...kept]) };
 }

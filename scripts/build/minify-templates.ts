@@ -15,7 +15,9 @@ function* taggedTemplates(node: unknown): Generator<TaggedTemplate> {
 }
 
 const minifyCss = (css: string): string =>
-  transform({ filename: 'styles.css', code: Buffer.from(css), minify: true }).code.toString();
+  transform({ filename: 'styles.css', code: Buffer.from(css), minify: true })
+    .code.toString()
+    .replace(/, /g, ',');
 
 /** One space stays where a line ended, as it may separate words. */
 const minifyMarkup = (markup: string): string =>

@@ -36,12 +36,16 @@ function rename(code: string, shortNames: Map<string, string>): string {
 }
 
 /** Shortens the internal property names in our own modules. A minifier cannot know that it is safe. */
-export function shortenNames({ internal, inUse }: PropertyNames): Plugin {
+export function shortenNames({ internal, inUse }: PropertyNames, favoured: RegExp): Plugin {
   const inherited = readFileSync(LIT_BASE, 'utf8');
   const free = SHORT_NAMES.filter(
     (name) => !inUse.has(name) && !RegExp(`\\.${name}\\b`).test(inherited),
   );
-  const shortNames = new Map(internal.map((name, i) => [name, free[i]!]));
+  // The names that the favoured files use most get the shortest.
+  const weight = (name: string): number =>
+    internal.get(name)!.filter((file) => favoured.test(file)).length;
+  const names = [...internal.keys()].sort().sort((a, b) => weight(b) - weight(a));
+  const shortNames = new Map(names.map((name, i) => [name, free[i]!]));
   const renamed = new Map<string, string>();
   return {
     name: 'shorten-names',

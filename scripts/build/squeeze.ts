@@ -24,13 +24,25 @@ function exportAsNamed(main: Rolldown.OutputChunk, others: Rolldown.OutputChunk[
   }
 }
 
+/** Our own CSS properties start with `--_`, and no page may rely on them. */
+function shortenCssProperties(chunks: Rolldown.OutputChunk[]): void {
+  const seen: string[] = [];
+  for (const chunk of chunks) {
+    chunk.code = chunk.code.replace(/--_[\w-]+/g, (name) => {
+      if (!seen.includes(name)) seen.push(name);
+      return `--_${(seen.indexOf(name) + 10).toString(36)}`;
+    });
+  }
+}
+
 /** A second pass over the file that loads before play: Terser's names compress about 1% better. */
 export const squeeze = (): Plugin => ({
   name: 'squeeze',
   async generateBundle(_, bundle) {
     const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
     const main = chunks.find(({ isEntry }) => isEntry)!;
-    const compress = { passes: 3, hoist_funs: true, unsafe_arrows: true };
+    shortenCssProperties([main, ...chunks.filter((chunk) => chunk !== main)]);
+    const compress = { passes: 3, unsafe_arrows: true, keep_fargs: false, lhs_constants: false };
     main.code = (await minify(main.code, { module: true, ecma: 2020, compress })).code!;
     exportAsNamed(
       main,

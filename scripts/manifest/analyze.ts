@@ -71,7 +71,7 @@ export function analyze(): Manifest {
       return {
         kind: 'javascript-module',
         path,
-        declarations: [{ ...tag, superclass: { name: 'LitElement', package: 'lit' } }],
+        declarations: [{ ...tag, superclass: { name: 'ReactiveElement', package: 'lit' } }],
         exports: [
           { kind: 'js', name: tag.name, declaration },
           { kind: 'custom-element-definition', name: tagName, declaration },

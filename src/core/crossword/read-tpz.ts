@@ -1,5 +1,5 @@
 // The wording of faults stands apart, so that only a page with a broken file downloads it.
-import { quote } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import type { Point } from '../game/puzzle.js';
 import { parseTpz, type Taken } from './parse-tpz.js';
 import { TPZ_CODES } from './tpz-codes.js';

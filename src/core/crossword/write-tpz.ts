@@ -1,4 +1,5 @@
-import { fail, quote } from '../game/error.js';
+import { fail } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import { answerOf, letterCellAt, letterPoints, samePoint } from './grid.js';
 import { splitLetters } from './letters.js';
 import { cellsOfEntry, TPZ_CODES } from './tpz-codes.js';

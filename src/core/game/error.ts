@@ -19,7 +19,3 @@ export class PuzzleError extends Error {
 export function fail(code: PuzzleErrorCode, message: string, line?: number): never {
   throw new PuzzleError(code, message, line);
 }
-
-/** Quotes text from a file, short enough for a message. */
-export const quote = (text: string): string =>
-  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;

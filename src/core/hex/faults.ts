@@ -1,4 +1,5 @@
-import { fail, quote } from '../game/error.js';
+import { fail } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import type { Line } from '../input/text.js';
 import { MAX_SIZE, rowCount, rowLength } from './geometry.js';
 import { tileCount } from './position.js';

@@ -1,6 +1,7 @@
 import type { PuzzleFile } from '../input/file.js';
 import { MAX_MOVES } from '../input/limits.js';
-import { filledLines, plainPunctuation, type Line } from '../input/text.js';
+import { filledLines, type Line } from '../input/text.js';
+import { plainPunctuation } from '../input/punctuation.js';
 import type { Task } from '../task/task.js';
 import type { Fault, Faults } from './faults.js';
 import { cellsOf, DIRECTIONS, MAX_SIZE, rowCount, rowLength } from './geometry.js';

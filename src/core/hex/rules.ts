@@ -1,4 +1,5 @@
-import { fail, quote } from '../game/error.js';
+import { fail } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import { hash } from '../game/hash.js';
 import { createRandom } from '../game/random.js';
 import { cellsOf, DIRECTIONS, MAX_SIZE } from './geometry.js';

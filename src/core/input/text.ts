@@ -14,7 +14,10 @@ function decodeBytes(bytes: Uint8Array): string {
 export const compose = (text: string): string => text.replace(/\p{M}{32}/gu, '').normalize();
 
 /** Goes piece by piece, as `replace` keeps all its matches in memory: a gigabyte for 32 MB of CR. */
-const replaceEach = (text: string, ...changes: [from: RegExp | string, to: string][]): string =>
+export const replaceEach = (
+  text: string,
+  ...changes: [from: RegExp | string, to: string][]
+): string =>
   text.replace(/[^]{1,9999}\n?/g, (piece) =>
     changes.reduce((done, [from, to]) => done.split(from).join(to), piece),
   );
@@ -30,10 +33,6 @@ export const decodeText = (data: Uint8Array | string): string =>
       [/[\u00A0\u2007\u2009\u202F]/, ' '],
     ),
   );
-
-/** Undoes what editors do to syntax. Not for prose, whose punctuation is the author's. */
-export const plainPunctuation = (text: string): string =>
-  replaceEach(text, [/[“”„″«»]/, '"'], [/[‘’‚′]/, "'"], [/[–—−]/, '-'], ['×', 'x']);
 
 export interface Line {
   /** Without the space around it. */

@@ -1,4 +1,5 @@
-import { fail, quote, type PuzzleErrorCode } from '../game/error.js';
+import { fail, type PuzzleErrorCode } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import type { Fault, Place } from './fault.js';
 
 type Wording = (at: Place, detail: unknown) => [PuzzleErrorCode, string];

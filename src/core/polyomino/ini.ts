@@ -1,4 +1,5 @@
-import { filledLines, plainPunctuation } from '../input/text.js';
+import { filledLines } from '../input/text.js';
+import { plainPunctuation } from '../input/punctuation.js';
 import { refuse } from './fault.js';
 
 export interface Entry {

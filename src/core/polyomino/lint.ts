@@ -1,4 +1,4 @@
-import { quote } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import type { Warning } from '../game/puzzle.js';
 import { readColorName } from './color-names.js';
 import { readHexColor } from './color.js';

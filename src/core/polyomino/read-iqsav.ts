@@ -1,4 +1,5 @@
-import { fail, quote } from '../game/error.js';
+import { fail } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import type { Opening } from '../game/puzzle.js';
 import { explain } from './explain.js';
 import { readIni, type Section } from './ini.js';

@@ -1,4 +1,5 @@
-import { fail, quote } from '../game/error.js';
+import { fail } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import { checkTextLength } from '../input/limits.js';
 import { filledLines, type Line } from '../input/text.js';
 import { FIXED_IN_FILE, gridsOf, MAX_SIDE, type PuzzText } from './puzz.js';

@@ -1,4 +1,5 @@
-import { fail, quote } from '../game/error.js';
+import { fail } from '../game/error.js';
+import { quote } from '../game/quote.js';
 import { hash } from '../game/hash.js';
 import { createRandom, shuffled } from '../game/random.js';
 import { meetsGoal } from './blocks.js';

@@ -1,5 +1,6 @@
 import {
-  LitElement,
+  ReactiveElement,
+  render,
   type CSSResultGroup,
   type PropertyDeclaration,
   type PropertyValues,
@@ -69,7 +70,7 @@ export type Declaration = PropertyDeclaration & { reloads?: boolean };
  * @cssstate error - Loading failed.
  * @cssstate solved - The position is the solution.
  */
-export abstract class PuzzleElement<Position = unknown, Move = unknown> extends LitElement {
+export abstract class PuzzleElement<Position = unknown, Move = unknown> extends ReactiveElement {
   static override styles: CSSResultGroup = baseStyles;
 
   static override properties: Record<string, Declaration> = {
@@ -356,7 +357,9 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
     const root = this.shadowRoot!;
     const focused = root.activeElement;
     const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+    const picture = this.#draw();
     super.update(changes);
+    render(picture, root);
     if (focused && (!focused.isConnected || focused.closest('[inert]'))) {
       (
         find(this.paused ? '.cover button' : '.play [tabindex="0"],.play input') ?? find('.frame')!
@@ -364,8 +367,7 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
     }
   }
 
-  /** @internal */
-  protected override render(): unknown {
+  #draw(): unknown {
     const state = this.game ? this.solved && 'solved' : this.error ? 'error' : 'loading';
     for (const name of ['loading', 'error', 'solved']) {
       this.#states?.[name === state ? 'add' : 'delete'](name);

@@ -5,6 +5,7 @@ import { DEFAULT_BACKGROUND } from '../../core/polyomino/color.js';
 import { bounds, FLIP, placeAt, TURN_RIGHT } from '../../core/polyomino/shape.js';
 import type { Figure, PlacedPiece, PolyominoRules } from '../../core/polyomino/types.js';
 import { animate, nudge } from '../base/motion.js';
+import { drawLabels } from './calendar-labels.js';
 import { gripOf, isLegal } from './hand.js';
 import type { Frame } from './layout.js';
 import { landing } from './pointer-input.js';
@@ -114,7 +115,7 @@ export function draw(tag: Tag): unknown {
   return svg`<svg width=${zone[0]} height=${zone[1]}>
       <rect class="table ${design.freestyle ? 'cells' : ''}" width="100%" height="100%"
         .style=${paint(design.background === DEFAULT_BACKGROUND ? {} : { color: design.background })} />
-      <g transform=${onBoard}>${drawBoard(rules)}${tag.drawLabels?.(tag)}${hand && ghost('preview', hand.id, preview)}</g>
+      <g transform=${onBoard}>${drawBoard(rules)}${drawLabels(tag)}${hand && ghost('preview', hand.id, preview)}</g>
       ${drawLayer(false)}
       <g transform=${onBoard}>
         ${hinted && !isStowed(tag, { id: 0, cells: hinted.cells }) ? ghost('preview hint', hinted.piece, hinted.cells) : ''}

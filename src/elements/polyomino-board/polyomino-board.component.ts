@@ -57,7 +57,6 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   /** @internal Each piece's transform. */ readonly placed = new Map<number, string>();
   /** @internal The number of different solutions, if known. */ solutions?: number;
   /** @internal Loaded for small cells. */ zoom?: Zoom;
-  /** @internal Loaded for a calendar. */ drawLabels?: (tag: this) => unknown;
 
   #rules?: Rules;
   #room = '';
@@ -129,13 +128,6 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   /** @internal */
   loadSolving(): Promise<Solving> {
     return import('./solving.js') as Promise<Solving>;
-  }
-
-  /** @internal */
-  override async prepare(rules: Rules): Promise<void> {
-    if ((rules as PolyominoRules).design.day) {
-      this.drawLabels = (await import('./calendar-labels.js')).drawLabels;
-    }
   }
 
   /** @internal */

@@ -59,9 +59,6 @@ export const styles = css`
     stroke: var(--_accent);
     stroke-width: 0.06;
   }
-  .rebus .cursor {
-    stroke-dasharray: 0.04 0.06;
-  }
   .letter {
     font-weight: 600;
   }

@@ -1,4 +1,5 @@
-import { fail, quote } from '../../game/error.js';
+import { fail } from '../../game/error.js';
+import { quote } from '../../game/quote.js';
 import type { Point } from '../../game/puzzle.js';
 import { toCapitals } from '../letters.js';
 import { MAX_GRID_SIDE } from '../types.js';

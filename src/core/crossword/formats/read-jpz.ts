@@ -1,4 +1,5 @@
-import { fail, PuzzleError, quote } from '../../game/error.js';
+import { fail, PuzzleError } from '../../game/error.js';
+import { quote } from '../../game/quote.js';
 import type { Point } from '../../game/puzzle.js';
 import type { PuzzleFile } from '../../input/file.js';
 import type { Crossword } from '../types.js';

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { fail, quote } from '../../game/error.js';
+import { fail } from '../../game/error.js';
+import { quote } from '../../game/quote.js';
 import type { Warning } from '../../game/puzzle.js';
 import { checkFileSize } from '../../input/limits.js';
 import { decodeText, filledLines } from '../../input/text.js';

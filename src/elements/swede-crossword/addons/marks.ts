@@ -5,6 +5,9 @@ import { shape, text } from '../picture.js';
 import type { SwedeCrossword } from '../swede-crossword.component.js';
 
 export const styles = css`
+  .rebus .cursor {
+    stroke-dasharray: 0.04 0.06;
+  }
   .revealed,
   .ghost {
     fill: var(--_accent);
