@@ -8,7 +8,7 @@ const SIGNATURE =
   /^[ \t]*\d+[ \t]*,[ \t]*\d+[ \t]*$|(^PK[^ -~]{2}|ACROSS&DOWN|\{\s*["“”„«»]|<\?xml|<[\w:]*(?:crossword|rectangular)-)/m;
 
 async function readCrossword(file: PuzzleFile, lang?: string): Promise<Crossword> {
-  if (SIGNATURE.exec(file.text())?.[1]) {
+  if ((SIGNATURE.exec(file.head) ?? SIGNATURE.exec(file.text()))?.[1]) {
     return {
       ...(await (await import('./formats/index.js')).readForeign(file, lang)),
       foreign: true,
