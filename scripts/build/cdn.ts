@@ -61,7 +61,7 @@ async function buildFirst(tag: string, names: PropertyNames): Promise<string> {
 export async function buildCdn(): Promise<void> {
   rmSync(CHUNKS, { recursive: true, force: true });
   const sources = TAGS.flatMap((tag) => [entryOf(tag), `src/elements/${tag}/solver.worker.ts`]);
-  const names = findInternalNames(sources);
+  const names = findInternalNames([...sources, 'src/cdn/embed/main.ts']);
   const files: Record<string, string> = {};
   for (const tag of TAGS) files[tag] = await buildFirst(tag, names);
 

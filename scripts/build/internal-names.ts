@@ -4,6 +4,8 @@ import ts from 'typescript';
 /** Their names are public, stored, or those of another program's files. */
 const OUTWARD_FILES =
   /\/(save|store|records|error|events|solver|run|options|upgrade|create-puzzle)\.ts$|\/formats\/|\/embed\//;
+/** These reach into the tags from scripts of their own, by the full names. */
+const BUILT_APART = /\/src\/cdn\//;
 const OUTWARD_TYPES = /(Position|Move|Place|Piece|HexShape|TilingCount)$|^Puzzle$/;
 
 export interface PropertyNames {
@@ -77,6 +79,7 @@ export function findInternalNames(entries: string[]): PropertyNames {
         .flatMap(
           (type) => checker.getApparentType(type).getProperty(node.text)?.declarations ?? [],
         );
+      if (BUILT_APART.test(node.getSourceFile().fileName)) kept.add(node.text);
       if (!declarations.length || !declarations.every(isInward)) kept.add(node.text);
       if (ts.isClassElement(node.parent) || ts.isTypeElement(node.parent)) declared.add(node.text);
       uses.set(node.text, [...(uses.get(node.text) ?? []), node.getSourceFile().fileName]);
