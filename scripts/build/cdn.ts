@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, mergeConfig, type Plugin } from 'vite';
+import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import { copyHelpers } from './copy-helpers.js';
 import { findInternalNames, type PropertyNames } from './internal-names.js';
 import { isolateUpgrade } from './isolate-upgrade.js';
@@ -30,6 +30,10 @@ function firstTag(first: string, id: string): Plugin {
   };
 }
 
+/** The bundler numbers equal names, which is shorter in the file that loads before play. */
+const chunkFileNames = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string =>
+  facadeModuleId?.includes('/locales/') ? '[name].js' : 'part.js';
+
 /** Gives the path of the tag's file. The folder is named by its content, so the files in it need not be. */
 async function buildFirst(tag: string, names: PropertyNames): Promise<string> {
   const kinds = tag.replace('-', '|');
@@ -43,8 +47,7 @@ async function buildFirst(tag: string, names: PropertyNames): Promise<string> {
       // `lit` re-exports LitElement, which we do not use and which would register itself.
       treeshake: { moduleSideEffects: (id) => !id.includes('/lit-element/') },
       preserveEntrySignatures: 'allow-extension',
-      // The bundler numbers equal names, and each name stands in the file that loads before play.
-      output: { entryFileNames: 'main.js', chunkFileNames: 'part.js', ...MINIFIED },
+      output: { entryFileNames: 'main.js', chunkFileNames, ...MINIFIED },
     },
     [firstTag(tag, entry), copyHelpers(), shorten, squeeze()],
   );
