@@ -22,7 +22,7 @@ export default {
   // On a busy machine a browser now and then drops one real click.
   testFramework: { config: { timeout: 60_000, retries: 1 } },
   testRunnerHtml: (framework) => `<!doctype html>
-    <html lang="en">
+    <html lang="en" style="overscroll-behavior: none">
       <head><meta charset="utf-8"><title>Tests</title></head>
       <body>
         <script type="module" src="/dist/cdn/puzzle-elements.js"></script>

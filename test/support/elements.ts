@@ -106,6 +106,8 @@ export async function touch(...targets) {
     });
   await send('touchStart', centre(targets[0]));
   for (const point of path) await send('touchMove', point);
+  // A finger that lifts in motion flings the page, and a browser lets no one hold a touch during a fling.
+  if (path.length) await sleep(150);
   await send('touchEnd');
 }
 
