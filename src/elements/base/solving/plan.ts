@@ -13,7 +13,7 @@ export class Plan {
 
   constructor(rules: Rules, position: unknown, solution: Solution) {
     this.rules = rules;
-    this.#solution = structuredClone(solution);
+    this.#solution = solution;
     this.#places = [[0, position]];
   }
 
