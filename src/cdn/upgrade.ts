@@ -2,6 +2,7 @@
 import type { PuzzleError } from '../core/game/error.js';
 import { emit } from '../elements/base/events.js';
 import { inlineText } from '../elements/base/loading/inline.js';
+import { nearViewport } from '../elements/base/loading/near-viewport.js';
 import { checkUrls, createPuzzle, findKind, isKind } from './create-puzzle.js';
 import { readOptions } from './options.js';
 import { isStandIn } from './watch.js';
@@ -14,15 +15,6 @@ const isOrdinary = ({ protocol }: URL): boolean =>
 
 const parsed = (): Promise<unknown> =>
   new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
-
-const nearViewport = (element: Element): Promise<void> =>
-  new Promise((resolve) => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && resolve(observer.disconnect()),
-      { rootMargin: '600px' },
-    );
-    observer.observe(element);
-  });
 
 async function fill(div: HTMLDivElement): Promise<void> {
   // The parser may not have added all of the div's children yet.
