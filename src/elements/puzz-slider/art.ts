@@ -39,6 +39,8 @@ export interface Source {
 /** Pictures this narrow, or with a palette this small, are pixel art. */
 const PIXEL_ART_WIDTH = 400;
 const PIXEL_ART_COLOURS = 32;
+/** Falling this far short of the wanted factor is not worth the memory of the next one. */
+const UNSEEN_STRETCH = 0.3;
 /** For all faces together: blocks of scattered cells can each span the board. */
 const MAX_FACE_PIXELS = 16e6;
 
@@ -98,14 +100,14 @@ export function fileArt({ file, ilbm, board }: PuzzRules, picture: Picture): Art
   const colour = (index: number, otherwise: number): string =>
     `#${(ilbm?.palette[index] ?? otherwise).toString(16).padStart(6, '0')}`;
 
-  // Enlarged by a whole factor and then smoothed, pixels stay both sharp and even.
+  // Pixel art is enlarged by a whole factor and then smoothed, so it stays both sharp and even.
+  const pixelArt = width <= PIXEL_ART_WIDTH || (!!colours && colours <= PIXEL_ART_COLOURS);
   const wanted = resolution() / Math.max(across * board.width, down * board.height);
   const scale = Math.min(
-    wanted > 1 ? Math.ceil(wanted) : wanted,
+    wanted < 1 ? wanted : pixelArt ? Math.ceil(wanted - UNSEEN_STRETCH) : 1,
     Math.sqrt(MAX_FACE_PIXELS / areaOf(blocks) / across / down),
   );
-  const crisp =
-    scale >= 1 && (width <= PIXEL_ART_WIDTH || (!!colours && colours <= PIXEL_ART_COLOURS));
+  const crisp = pixelArt && scale >= 1;
   const at = (factor: number): Source => ({
     picture,
     bounds,
