@@ -99,10 +99,8 @@ export function draw(tag: Tag): unknown {
     return svg`<g data-piece=${shown && piece.id}><g part="piece" class="piece ${state}" .style=${lookOf(piece.id)}>
       ${drawShape(piece.cells)}<circle r=${held && !hand.pointer ? 0.15 : 0} cx=${x - left + 0.5} cy=${y - top + 0.5} /></g></g>`;
   };
-  const ghost = (name: string, id: number, cells?: Cells): unknown =>
-    cells && svg`<path class=${name} .style=${lookOf(id)} d=${rounded(cells)} />`;
-  const preview = hand && landing(tag);
-  tag.previewed = `${preview}`;
+  const ghost = (name: string, id: number, cells: Cells): unknown =>
+    svg`<path class=${name} .style=${lookOf(id)} d=${rounded(cells)} />`;
   const onBoard = `translate(${frame[0]} ${frame[1]}) scale(${frame[2]})`;
   // The tray hides what of the board and its pieces reaches under it.
   // Each piece keeps its own nodes, so that taking one does not redraw all the others.
@@ -115,7 +113,8 @@ export function draw(tag: Tag): unknown {
   return svg`<svg width=${zone[0]} height=${zone[1]}>
       <rect class="table ${design.freestyle ? 'cells' : ''}" width="100%" height="100%"
         .style=${paint(design.background === DEFAULT_BACKGROUND ? {} : { color: design.background })} />
-      <g transform=${onBoard}>${drawBoard(rules)}${drawLabels(tag)}${hand && ghost('preview', hand.id, preview)}</g>
+      <g transform=${onBoard}>${drawBoard(rules)}${drawLabels(tag)}
+        <g class="landing">${hand?.pointer && ghost('preview', hand.id, placeAt(hand.cells))}</g></g>
       ${drawLayer(false)}
       <g transform=${onBoard}>
         ${hinted && !isStowed(tag, { id: 0, cells: hinted.cells }) ? ghost('preview hint', hinted.piece, hinted.cells) : ''}
@@ -126,9 +125,13 @@ export function draw(tag: Tag): unknown {
     ${drawLayer(true)}${hand?.lifted ? drawPiece(hand) : ''}`;
 }
 
-/** Gives each piece its transform, and with `glide` shows how it got there. */
+/** Gives each piece and the preview their transforms, and with `glide` shows how they got there. */
 export function placePieces(tag: Tag, glide?: boolean): void {
   const { hand, effect, placed } = tag;
+  const place = hand && landing(tag);
+  tag.picture!.querySelector<SVGElement>('.landing')!.style.transform = place
+    ? `translate(${bounds(place).slice(0, 2).join('px,')}px)`
+    : 'scale(0)';
   for (const piece of hand?.pointer && !glide ? [hand] : tag.stack) {
     const node = tag.picture!.querySelector<SVGElement>(`[data-piece="${piece.id}"]`)!;
     const [x, y, scale] = frameOf(tag, piece);

@@ -40,6 +40,22 @@ describe('<polyomino-board> by pointer', () => {
     expect([placeOf(board, 1), board.moveCount, moves.length]).to.eql(['0,0 1,0 0,1', 1, 1]);
   });
 
+  it('moves the preview with the piece, and shows none where it cannot land', async () => {
+    const board = await small();
+    const previewAt = async (x, y) => {
+      await sendMouse({ type: 'move', position: at(board, x, y) });
+      await frame();
+      return find(board, '.preview').getBoundingClientRect();
+    };
+    await carry(at(board, 5, 0), at(board, 0, 0));
+    expect((await previewAt(1, 0)).x).to.be.closeTo(board.cellRect(1, 0).x, 15);
+    // A stroke that does not scale may still count towards the box.
+    expect((await previewAt(1, 1)).width).to.be.below(5);
+    expect((await previewAt(0, 0)).x).to.be.closeTo(board.cellRect(0, 0).x, 15);
+    await sendMouse({ type: 'up' });
+    expect(find(board, '.preview')).to.equal(null);
+  });
+
   it('returns a piece that is dropped on a barrier or another piece', async () => {
     const board = await small();
     await drag(at(board, 5, 0), at(board, 1, 1));

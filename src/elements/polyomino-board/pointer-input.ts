@@ -95,10 +95,11 @@ export function onPointerDown(tag: Tag, down: PointerEvent): void {
   followPointer(down.currentTarget as Element, down, {
     drag(event) {
       if (!hand || hand !== tag.hand) return;
+      // Only lifting is drawn anew. From then on, nodes just move.
+      if (!hand.pointer) tag.requestUpdate();
       hand.pointer = pointOf(tag, event);
       hand.lifted = hand.carried = true;
       placePieces(tag);
-      if (`${landing(tag)}` !== tag.previewed) tag.requestUpdate();
     },
     end(how, event) {
       tag.grip(false);

@@ -52,7 +52,6 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   /** @internal The keyboard's cell. */ cursor: Point = [0, 0];
   /** @internal A pointer is down on the held piece. */ gripped = false;
   /** @internal When the wheel last turned a piece. */ wheeled = 0;
-  /** @internal The landing place that is drawn. */ previewed = '';
   /** @internal A turn to show next, or else a refusal. */ effect?: [id: number, symmetry?: number];
   /** @internal Each piece's transform. */ readonly placed = new Map<number, string>();
   /** @internal The number of different solutions, if known. */ solutions?: number;
