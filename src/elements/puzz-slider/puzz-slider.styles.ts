@@ -31,12 +31,6 @@ export const sliderStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  @media screen {
-    /* Each block is a layer, which the browser would sort on every scroll, also far from view. */
-    .board {
-      content-visibility: auto;
-    }
-  }
   .board * {
     position: absolute;
   }
