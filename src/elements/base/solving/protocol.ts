@@ -17,5 +17,7 @@ export interface Reply {
   /** Set while the job goes on. */
   progress?: number;
   result?: unknown;
+  /** For a long solution: its moves, as indices into those of `result`. */
+  order?: Uint32Array;
   error?: string;
 }

@@ -1,4 +1,5 @@
 import { runTask, type RunOptions } from '../../../core/task/run.js';
+import { unpackResult } from './long-moves.js';
 import type { Jobs, Reply, Request } from './protocol.js';
 
 /** An idle worker is kept this long for the tables that it has built. */
@@ -38,7 +39,7 @@ export class Runner {
       signal.throwIfAborted();
       const reply = await this.#ask(job, input, { ...options, signal });
       if (reply?.error) throw new Error(reply.error);
-      if (reply) return reply.result as Result;
+      if (reply) return unpackResult(reply) as Result;
       const jobs = (await this.#source.loadSolver()) as Jobs;
       return (await runTask(jobs[job]!(...(input as never[])), { ...options, signal })) as Result;
     } catch (error) {

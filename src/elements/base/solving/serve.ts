@@ -1,4 +1,5 @@
 import { runTask } from '../../../core/task/run.js';
+import { packResult } from './long-moves.js';
 import type { Jobs, Reply, Request } from './protocol.js';
 
 const PROGRESS_MS = 200;
@@ -20,7 +21,7 @@ export function serve(jobs: object): void {
     };
     try {
       const task = (jobs as Jobs)[job]!(...(input as never[]));
-      reply({ id, result: await runTask(task, { ...limits, signal, onProgress }) });
+      reply(packResult(id, await runTask(task, { ...limits, signal, onProgress })));
     } catch (error) {
       reply({ id, error: `${error}` });
     }

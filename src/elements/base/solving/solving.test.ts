@@ -116,3 +116,13 @@ it('says when there is no solution', async () => {
   await element.updateComplete;
   expect(textOf(element, '[part=message]')).to.contain('no solution');
 });
+
+for (const tag of ['hex-puzzle', 'puzz-slider']) {
+  it(`gets a long solution for <${tag}> whole from the worker`, async () => {
+    const element = await mount(`<${tag} size="10" seed="a" no-storage></${tag}>`);
+    const { moves } = await element.findSolution({ timeLimit: 3000 });
+    expect(moves.length).to.be.above(1000);
+    playAll(element, moves);
+    expect(element.solved).to.equal(true);
+  });
+}
