@@ -5,6 +5,7 @@ import type { Page } from 'puppeteer-core';
 import type { PuzzleElement } from '../src/elements/base/puzzle-element.js';
 import { article, launch, serve } from '../test/support/site.js';
 import { play, settle } from './page/play.js';
+import { lostFrames } from './page/scroll.js';
 import { quantile, SLOWDOWN, sum, THROTTLED, traceSteps } from './page/trace.js';
 import { hasCorpus, printTable } from './support/measure.js';
 
@@ -122,10 +123,13 @@ async function crowd(html: string): Promise<Row> {
       }),
     ),
   );
+  const scrolls: { lost: number; frames: number }[] = [];
+  while (scrolls.length < RUNS) scrolls.push(await visit(html, lostFrames));
   return {
     'idle, per second': (steps[0]!.total / idleSeconds).toFixed(1),
     ...frameTimes(steps, 'scroll'),
     'longest task': Math.round(Math.max(...steps.map(({ longest }) => longest))),
+    'frames lost': `${Math.min(...scrolls.map(({ lost }) => lost))} of ${scrolls[0]!.frames}`,
   };
 }
 

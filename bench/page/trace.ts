@@ -15,7 +15,21 @@ interface TraceEvent {
   ts: number;
   dur?: number;
   tdur?: number;
-  args: { data?: { message?: string } };
+  args: { frame_reporter?: Record<string, unknown> };
+}
+
+/** The page's events of one category, in order, from the first mark that `work` sets. */
+export async function record(
+  page: Page,
+  category: string,
+  work: (mark: Mark) => Promise<unknown>,
+): Promise<TraceEvent[]> {
+  await page.tracing.start({ categories: ['-*', category, 'blink.user_timing'] });
+  await work((step) => page.evaluate(`void performance.mark(${JSON.stringify(`step:${step}`)})`));
+  const trace = new TextDecoder().decode(await page.tracing.stop());
+  const events = (JSON.parse(trace).traceEvents as TraceEvent[]).sort((a, b) => a.ts - b.ts);
+  const first = events.find(({ name }) => name.startsWith('step:'))!;
+  return events.filter(({ pid, ts }) => pid === first.pid && ts >= first.ts);
 }
 
 /** Names what happens from now on. */
@@ -27,15 +41,11 @@ export async function traceSteps(
   work: (mark: Mark) => Promise<void>,
 ): Promise<[step: string, tasks: number[]][]> {
   if (THROTTLED) await page.emulateCPUThrottling(SLOWDOWN);
-  await page.tracing.start({ categories: ['-*', 'toplevel', 'blink.user_timing'] });
-  await work((step) => page.evaluate(`void performance.mark(${JSON.stringify(`step:${step}`)})`));
-  const trace = new TextDecoder().decode(await page.tracing.stop());
-  const events = (JSON.parse(trace).traceEvents as TraceEvent[]).sort((a, b) => a.ts - b.ts);
-
+  const events = await record(page, 'toplevel', work);
   const main = events.find(({ name }) => name.startsWith('step:'))!;
   const steps: [string, number[]][] = [];
-  for (const { name, pid, tid, dur = 0, tdur = 0 } of events) {
-    if (pid !== main.pid || tid !== main.tid) continue;
+  for (const { name, tid, dur = 0, tdur = 0 } of events) {
+    if (tid !== main.tid) continue;
     if (name.startsWith('step:')) steps.push([name.slice(5), []]);
     if (name === 'ThreadControllerImpl::RunTask') {
       steps.at(-1)?.[1].push((THROTTLED ? dur : tdur * SLOWDOWN) / 1000);
