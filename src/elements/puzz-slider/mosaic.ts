@@ -5,9 +5,6 @@ import { resolution } from './art.js';
 import type { Pieces } from './pieces.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
 
-/** With more tiles than this, an element for each would slow every frame. */
-export const MAX_TILE_ELEMENTS = 100;
-
 /** Single tiles on one canvas, of which only those that move are drawn again. `picture` shows the goal. */
 export function createMosaic(
   host: PuzzSlider,

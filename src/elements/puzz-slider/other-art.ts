@@ -6,10 +6,11 @@ import { adoptStyles } from '../base/adopt-styles.js';
 import { fetchFile } from '../base/loading/fetch-file.js';
 import { copy, cutOut, fileArt, resolution, show, type Art } from './art.js';
 import type { Box } from './geometry.js';
-import { createMosaic, MAX_TILE_ELEMENTS } from './mosaic.js';
-import { numberedArt } from './numbered-art.js';
 import { otherArtStyles } from './other-art.styles.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
+
+/** With more tiles than this, an element for each would slow every frame. */
+const MAX_TILE_ELEMENTS = 100;
 
 async function loadImage(url: string, signal: AbortSignal): Promise<HTMLImageElement> {
   const image = new Image();
@@ -67,18 +68,21 @@ export async function loadArt(
   signal: AbortSignal,
 ): Promise<Art> {
   const { image, file, ilbm } = rules;
+  const numbered = async (): Promise<Art> =>
+    (await import('./numbered-art.js')).numberedArt(host, rules);
   addStyles(host);
   if (!file) {
-    const art = image ? imageArt(rules, await loadImage(image, signal)) : numberedArt(host, rules);
+    const art = image ? imageArt(rules, await loadImage(image, signal)) : await numbered();
     if (rules.board.width * rules.board.height <= MAX_TILE_ELEMENTS) return art;
+    const { createMosaic } = await import('./mosaic.js');
     const picture = art.backdrop instanceof HTMLCanvasElement ? art.backdrop : undefined;
     return { ...art, look: `${art.look} mosaic`, pieces: createMosaic(host, rules, picture) };
   }
-  if (!file.picture || ilbm) return numberedArt(host, rules);
+  if (!file.picture || ilbm) return numbered();
   const picture = await createImageBitmap(
     new Blob([file.picture as Uint8Array<ArrayBuffer>]),
   ).catch(() =>
     fail('syntax', 'The picture after **ILBM** is damaged, or too large for this browser.'),
   );
-  return fileArt(rules, picture) ?? numberedArt(host, rules);
+  return fileArt(rules, picture) ?? numbered();
 }
