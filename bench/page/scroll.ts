@@ -17,7 +17,7 @@ export async function lostFrames(page: Page): Promise<{ lost: number; frames: nu
     await session.send('Input.synthesizeScrollGesture', { ...gesture, gestureSourceType: 'mouse' });
   });
   const reports = events
-    .flatMap(({ args }) => args.frame_reporter ?? [])
+    .flatMap(({ args }) => (args.frame_reporter ? [args.frame_reporter] : []))
     .filter(({ scroll_state }) => scroll_state !== 'SCROLL_NONE');
   if (!reports.length) throw new Error('The trace holds no frames of a scroll.');
   const count = (some: typeof reports): number =>
