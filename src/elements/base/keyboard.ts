@@ -36,3 +36,13 @@ export function listenToKeys(host: Host, root: Node): void {
     });
   }
 }
+
+/** Where an update has taken away the control that was `focused`, the focus goes on to the board. */
+export function rescueFocus(host: Host, focused: Element | null): void {
+  const find = (selector: string): HTMLElement | null => host.shadowRoot!.querySelector(selector);
+  if (focused && (!focused.isConnected || focused.closest('[inert]'))) {
+    (
+      find(host.paused ? '.cover button' : '.play [tabindex="0"],.play input') ?? find('.frame')!
+    ).focus({ preventScroll: true });
+  }
+}

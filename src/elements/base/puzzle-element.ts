@@ -16,7 +16,7 @@ import type { Solution } from '../../core/task/solver.js';
 import { baseStyles } from './base.styles.js';
 import { renderFrame } from './controls/frame.js';
 import type { ChangeCause, Listen } from './events.js';
-import { listenToKeys } from './keyboard.js';
+import { listenToKeys, rescueFocus } from './keyboard.js';
 import { Loader } from './loading/loader.js';
 import { Session } from './session.js';
 import type { Assistant, Solving } from './solving/assistant.js';
@@ -352,19 +352,14 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
     listenToKeys(this as Host, this.renderRoot);
   }
 
-  /** @internal Where the focused control vanishes, the focus goes on to the board. */
+  /** @internal */
   protected override update(changes: PropertyValues): void {
     const root = this.shadowRoot!;
     const focused = root.activeElement;
-    const find = (selector: string): HTMLElement | null => root.querySelector(selector);
     const picture = this.#draw();
     super.update(changes);
     render(picture, root);
-    if (focused && (!focused.isConnected || focused.closest('[inert]'))) {
-      (
-        find(this.paused ? '.cover button' : '.play [tabindex="0"],.play input') ?? find('.frame')!
-      ).focus({ preventScroll: true });
-    }
+    rescueFocus(this as Host, focused);
   }
 
   #draw(): unknown {

@@ -86,6 +86,7 @@ export class Addons implements ReactiveController {
         if (!wanted[name] || this.loaded[name] || asked.has(name)) return;
         asked.add(name);
         const { styles } = (this.loaded[name] = await LOADERS[name]!());
+        // Each addon loads once, so `adoptStyles` would only add bytes to the first download.
         if (styles) this.#host.shadowRoot!.adoptedStyleSheets.push(styles.styleSheet!);
         this.#host.requestUpdate();
       }),
