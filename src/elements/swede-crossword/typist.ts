@@ -67,7 +67,9 @@ export class Typist {
     if (this.#padded && value[0] !== PADDING) this.#strokes = [];
     this.#padded = value[0] === PADDING;
 
-    const letters = splitLetters(toCapitals(value.slice(0, 2000), sheet.crossword.lang)).filter(
+    const letters = splitLetters(
+      toCapitals(value.trim().slice(0, 2000), sheet.crossword.lang),
+    ).filter(
       (letter) => spelling.alphabet.has(letter) || /(?![\u02B0-\u02FF])[\p{L}\p{N}]/u.test(letter),
     );
     const strokes = this.#strokes;

@@ -26,6 +26,8 @@ export const styles = css`
   }
   .clues li {
     break-inside: avoid;
+    /* A clue that grows by a line then moves the others without painting them again. */
+    contain: content;
   }
   .clues button {
     position: relative;

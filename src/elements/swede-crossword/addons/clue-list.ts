@@ -90,7 +90,7 @@ export function below(host: SwedeCrossword): unknown {
 /** Scrolls the list alone, never the page. */
 export function updated(host: SwedeCrossword, follow: boolean): void {
   const list = host.find('.beside');
-  const item = follow && host.find('.beside [aria-current=true]');
+  const item = follow && host.find('.beside li:has([aria-current=true])');
   if (!list || !item) return;
   const top = item.offsetTop;
   if (top < list.scrollTop + 30 || top + item.offsetHeight > list.scrollTop + list.clientHeight) {
