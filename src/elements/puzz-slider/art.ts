@@ -50,13 +50,13 @@ export const resolution = (): number => (devicePixelRatio > 1 ? 1440 : 800);
 /** A block's edge, with a hair of space around it. */
 export const edgeOf = (cells: readonly Point[]): string => outlinePath(cells, 0.012, 0.08);
 
-/** Off the GPU, where each of many blocks would be a layer. */
+/** Drawn off the GPU, as each is drawn on only once. */
 const createCanvas = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
   new OffscreenCanvas(Math.round(width) || 1, Math.round(height) || 1).getContext('2d', {
     willReadFrequently: true,
   })!;
 
-/** Hands a drawing over to an element. A 2D canvas in the page would be copied whenever it scrolls in. */
+/** Hands a drawing over to an element, which costs less to scroll in than a 2D canvas. */
 export function show({ canvas }: OffscreenCanvasRenderingContext2D): Element {
   const element = document.createElement('canvas');
   element.width = canvas.width;

@@ -67,6 +67,7 @@ export class Typist {
     if (this.#padded && value[0] !== PADDING) this.#strokes = [];
     this.#padded = value[0] === PADDING;
 
+    // Without the padding, the puzzle's own letters never need the slow Unicode pattern.
     const letters = splitLetters(
       toCapitals(value.trim().slice(0, 2000), sheet.crossword.lang),
     ).filter(
