@@ -4,11 +4,17 @@ import type { Rules } from '../core/game/puzzle.js';
 import type { ReadOptions } from '../core/input/file.js';
 import { checkFileSize } from '../core/input/limits.js';
 import { readRules } from '../core/read-puzzle.js';
-import { blame, FileFault } from './faults.js';
+import { blame, FileFault, WrongCall } from './faults.js';
 import { sayWarnings } from './terminal.js';
 
 /** Stands for standard input or output. */
 export const STREAM = '-';
+
+export function checkStreamReadOnce(files: readonly (string | undefined)[]): void {
+  if (files.indexOf(STREAM) !== files.lastIndexOf(STREAM)) {
+    throw new WrongCall('standard input can be read only once');
+  }
+}
 
 export const extensionOf = (file: string): string => extname(file).slice(1).toLowerCase();
 

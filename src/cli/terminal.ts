@@ -34,9 +34,6 @@ export function sayWarnings(file: string, warnings: readonly Warning[]): void {
   for (const { line, message } of warnings) sayAside(`${place(file, line)}: warning: ${message}`);
 }
 
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** On a terminal, shows how long the work has taken and, if it tells, how far it has come. */
 export async function withProgress<T>(
   title: string,

@@ -2,10 +2,11 @@ import { html } from 'lit';
 import { writeIpuz } from '../../../src/core/crossword/formats/write-ipuz.js';
 import type { CrosswordRules } from '../../../src/core/crossword/types.js';
 import { writeTpz } from '../../../src/core/crossword/write-tpz.js';
+import { randomSeed } from '../../../src/core/game/random.js';
 import { button, select, textField, type Options } from '../parts/fields.js';
 import { renderProblems } from '../parts/problems.js';
 import type { TextEditor } from '../parts/text-editor.js';
-import { randomName, type Desk, type Job, type Maker, type Problem } from '../state/draft.js';
+import type { Desk, Job, Maker, Problem } from '../state/draft.js';
 import { clueField, renderAnswers } from './answer-grid.js';
 import { EXAMPLE, placePrize, withGrid, type CrosswordForm } from './form.js';
 import type { Reply, Request } from './generator.worker.js';
@@ -54,7 +55,7 @@ function renderList({ draft: { form }, change, progress, browse }: Desk<Crosswor
     ></text-editor>
     <div class="row">
       ${select('Size', form.side, SIDES, (side) => anew({ side }))}
-      ${button('Try another grid', () => anew({ seed: randomName() }))}
+      ${button('Try another grid', () => anew({ seed: randomSeed() }))}
       <progress
         aria-label="Laying out the grid"
         .value=${progress ?? 0}

@@ -1,13 +1,15 @@
 import { html } from 'lit';
 import { Game } from '../../../src/core/game/game.js';
+import { plural } from '../../../src/core/game/plural.js';
+import { randomSeed } from '../../../src/core/game/random.js';
 import { MAX_SIZE } from '../../../src/core/hex/geometry.js';
 import { tileCount } from '../../../src/core/hex/position.js';
 import { dealRules, parseShape } from '../../../src/core/hex/rules.js';
 import type { HexRules, HexShape } from '../../../src/core/hex/types.js';
 import { writeSave } from '../../../src/core/hex/write.js';
 import { localDate } from '../../../src/core/input/date.js';
-import { button, chips, count, numberField, textField, type Options } from '../parts/fields.js';
-import { randomName, type Maker } from '../state/draft.js';
+import { button, chips, numberField, textField, type Options } from '../parts/fields.js';
+import type { Maker } from '../state/draft.js';
 
 type Deal = 'seed' | 'daily' | 'random' | 'practice';
 
@@ -37,7 +39,7 @@ export const hex: Maker<HexForm> = {
   name: 'Hexagons',
   from: 'from a size and a seed',
   icon: 'M7 3l5 3v5l-5 3-5-3V6zM17 3l5 3v5l-5 3-5-3V6zM7 14v5l5 3 5-3v-5',
-  fresh: () => ({ sizeX: 3, sizeY: 3, corners: true, deal: 'seed', seed: randomName() }),
+  fresh: () => ({ sizeX: 3, sizeY: 3, corners: true, deal: 'seed', seed: randomSeed() }),
   extension: (text) => (/^\s*size\s*:/im.test(text) ? 'data' : 'log'),
   needsNoFile: ({ handwritten }) => !handwritten,
 
@@ -66,12 +68,12 @@ export const hex: Maker<HexForm> = {
     const sides = [2, MAX_SIZE] as const;
     const seedRow = html`<div class="row">
       ${textField('Seed', form.seed, (seed) => change({ seed }), 'Any word')}
-      ${button('Shuffle again', () => change({ seed: randomName() }))}
+      ${button('Shuffle again', () => change({ seed: randomSeed() }))}
     </div>`;
     return html`<div class="row">
         ${numberField('Size', form.sizeY, sides, (size) => change({ sizeX: size, sizeY: size }))}
         ${numberField('Top row', form.sizeX, sides, (sizeX) => change({ sizeX }))}
-        <span class="hint">${count(tileCount(form), 'tile')}</span>
+        <span class="hint">${plural(tileCount(form), 'tile')}</span>
       </div>
       ${chips('Mode', form.corners, MODES, (corners) => change({ corners }))}
       ${chips('Shuffle', form.deal, DEALS, (deal) => change({ deal }))}

@@ -3,9 +3,6 @@ import { live } from 'lit/directives/live.js';
 
 export type Options<T> = readonly (readonly [value: T, label: string])[];
 
-export const count = (n: number, noun: string): string =>
-  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
-
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export const button = (label: string, run: () => unknown, look = ''): unknown =>

@@ -1,11 +1,12 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { plural } from '../../../src/core/game/plural.js';
 import type { Kind } from '../../../src/core/kinds.js';
 import { MAKERS } from '../makers.js';
 import type { Desk, Draft } from '../state/draft.js';
 import { browse } from '../state/open.js';
 import type { Studio } from '../state/studio.js';
-import { button, count, select } from './fields.js';
+import { button, select } from './fields.js';
 import './live-puzzle.js';
 import { renderProblems } from './problems.js';
 import { renderPublish } from './publish.js';
@@ -63,7 +64,7 @@ function renderDrafts(studio: Studio): unknown {
 
 function renderText(studio: Studio): unknown {
   const { draft, outcome } = studio;
-  const size = draft.picture && count(Math.ceil(draft.picture.length / 1000), 'kilobyte');
+  const size = draft.picture && plural(Math.ceil(draft.picture.length / 1000), 'kilobyte');
   return html`<text-editor
       id="file-text"
       label="Text of the puzzle file"

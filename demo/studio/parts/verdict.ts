@@ -1,12 +1,12 @@
 import { measureDensity } from '../../../src/core/crossword/generator/measure.js';
 import { createSpelling } from '../../../src/core/crossword/spelling.js';
 import type { Crossword } from '../../../src/core/crossword/types.js';
+import { plural } from '../../../src/core/game/plural.js';
 import type { Rules } from '../../../src/core/game/puzzle.js';
 import type { PolyominoRules } from '../../../src/core/polyomino/types.js';
 import type { SearchOptions } from '../../../src/core/task/run.js';
 import type { PuzzleElement } from '../../../src/elements/base/puzzle-element.js';
 import type { PolyominoBoard } from '../../../src/index.js';
-import { count } from './fields.js';
 
 export interface Verdict {
   readonly tone: 'good' | 'bad' | 'open';
@@ -27,7 +27,7 @@ const UNKNOWN: Verdict = {
 const solvable = (how: string): Verdict => ({ tone: 'good', text: `It can be solved in ${how}.` });
 
 function judgeCrossword(crossword: Crossword): Verdict {
-  const size = `${count(crossword.words.length, 'word')} on ${crossword.width}×${crossword.height}`;
+  const size = `${plural(crossword.words.length, 'word')} on ${crossword.width}×${crossword.height}`;
   if (!createSpelling(crossword).hasSolution) {
     return { tone: 'open', text: `${size}. The file has no answers, so nothing can be checked.` };
   }
@@ -39,20 +39,20 @@ async function judgeMoves(tag: PuzzleElement, options: SearchOptions): Promise<V
   const { status, moves, optimal } = await tag.findSolution(options);
   if (status !== 'solved') return status === 'unknown' ? UNKNOWN : UNSOLVABLE;
   const proof = optimal ? 'and no fewer' : 'perhaps fewer';
-  return { ...solvable(`${count(moves.length, 'move')}, ${proof}`), unfinished: !optimal };
+  return { ...solvable(`${plural(moves.length, 'move')}, ${proof}`), unfinished: !optimal };
 }
 
 async function judgeTilings(tag: PolyominoBoard, options: SearchOptions): Promise<Verdict> {
   const { tilings, distinct, complete } = await tag.countTilings(options);
   if (tilings && complete) {
     const all = ` (${tilings.toLocaleString('en')} with turns and mirror images)`;
-    return solvable(count(distinct, 'way') + (distinct < tilings ? all : ''));
+    return solvable(plural(distinct, 'way') + (distinct < tilings ? all : ''));
   }
   if (complete) return UNSOLVABLE;
   // The search for one tiling gets further than the count does.
   const one = tilings ? undefined : await judgeMoves(tag, options);
   if (one && one.tone !== 'good') return one;
-  return { ...solvable(`at least ${count(tilings || 1, 'way')}`), unfinished: true };
+  return { ...solvable(`at least ${plural(tilings || 1, 'way')}`), unfinished: true };
 }
 
 /** Says whether the puzzle in the tag can be solved, and in how many moves or ways. */

@@ -1,10 +1,10 @@
 import { fail } from '../../../src/core/game/error.js';
+import { randomSeed } from '../../../src/core/game/random.js';
 import { arrangeAround } from '../../../src/core/polyomino/arrange.js';
 import { PIECE_COLORS } from '../../../src/core/polyomino/palette.js';
 import { bounds, cellKey, placeAt, rectangle } from '../../../src/core/polyomino/shape.js';
 import type { BoardDesign, Figure } from '../../../src/core/polyomino/types.js';
 import { write } from '../../../src/core/polyomino/write.js';
-import { randomName } from '../state/draft.js';
 import { cut, type Shape } from './shapes.js';
 
 export interface PolyominoForm {
@@ -30,7 +30,7 @@ export const colorOf = ({ color }: Figure, index: number): string =>
   color ?? PIECE_COLORS[index % PIECE_COLORS.length]!;
 
 /** The form, with its pieces cut anew if they follow the figure. */
-export const recut = (form: PolyominoForm, seed = randomName()): PolyominoForm =>
+export const recut = (form: PolyominoForm, seed = randomSeed()): PolyominoForm =>
   form.autoCut ? { ...form, pieces: cut(figureOf(form), seed).map((cells) => ({ cells })) } : form;
 
 function allBut(width: number, height: number, cells: Shape): Shape {

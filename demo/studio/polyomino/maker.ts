@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import { outlinePath } from '../../../src/core/game/outline.js';
+import { plural } from '../../../src/core/game/plural.js';
 import { bounds, placeAt } from '../../../src/core/polyomino/shape.js';
 import type { PolyominoRules } from '../../../src/core/polyomino/types.js';
 import { cellGrid } from '../parts/cell-grid.js';
-import { button, checkbox, count, numberField } from '../parts/fields.js';
+import { button, checkbox, numberField } from '../parts/fields.js';
 import type { Desk, Maker } from '../state/draft.js';
 import { colorOf, figureOf, formOf, recut, writeForm, type PolyominoForm } from './form.js';
 import { drawn, has, STOCK, withCell, type Shape } from './shapes.js';
@@ -86,7 +87,7 @@ function renderPieces({ draft: { form }, change, redraw }: Desk<PolyominoForm>):
   const area = form.pieces.reduce((sum, { cells }) => sum + cells.length, 0);
   const own = form.pieces.map((piece, i) =>
     pieceButton(
-      `Remove piece ${i + 1}, of ${count(piece.cells.length, 'square')}`,
+      `Remove piece ${i + 1}, of ${plural(piece.cells.length, 'square')}`,
       piece.cells,
       colorOf(piece, i),
       () => choose(form.pieces.filter((other) => other !== piece)),
@@ -98,7 +99,7 @@ function renderPieces({ draft: { form }, change, redraw }: Desk<PolyominoForm>):
   return html`<h3>
       The pieces
       <small
-        >${count(area, 'square')} for a figure of ${figureOf(form).length - dates}. Click one to
+        >${plural(area, 'square')} for a figure of ${figureOf(form).length - dates}. Click one to
         remove it.</small
       >
     </h3>

@@ -69,8 +69,6 @@ export interface Problem extends Warning {
   readonly severity: 'error' | 'warning';
 }
 
-export const randomName = (): string => Math.random().toString(36).slice(2, 8);
-
 export const MARKER = '**ILBM**\n';
 
 /** The whole file. */

@@ -1,9 +1,10 @@
 import { PuzzleError } from '../../../src/core/game/error.js';
 import type { Rules } from '../../../src/core/game/puzzle.js';
+import { randomSeed } from '../../../src/core/game/random.js';
 import type { Kind } from '../../../src/core/kinds.js';
 import { readRules } from '../../../src/core/read-puzzle.js';
 import { MAKERS } from '../makers.js';
-import { bytesOf, randomName, type Draft, type Problem } from './draft.js';
+import { bytesOf, type Draft, type Problem } from './draft.js';
 import { History } from './history.js';
 import { Shelf } from './shelf.js';
 
@@ -85,7 +86,7 @@ export class Studio {
 
   async create(kind: Kind, content: Partial<Draft> = {}, choices: object = {}): Promise<void> {
     const form = { ...((await MAKERS[kind].fresh()) as object), ...choices };
-    const identity = { id: randomName(), kind, created: Date.now(), used: 0 };
+    const identity = { id: randomSeed(), kind, created: Date.now(), used: 0 };
     const settings = { title: '', lang: '', noHints: false, view: 'design' } as const;
     const file = { text: '', stale: true, handwritten: false };
     this.show({ ...identity, ...settings, ...file, form, ...content });
@@ -199,7 +200,7 @@ export class Studio {
       other.id !== id && other.text === text && other.picture === picture;
     if (this.draftsOf(kind).some(isCopy)) return;
     const title = `${this.draft.title || 'Untitled'} (as written)`;
-    const copy: Draft = { ...this.draft, id: randomName(), title, stale: false, view: 'text' };
+    const copy: Draft = { ...this.draft, id: randomSeed(), title, stale: false, view: 'text' };
     this.#drafts.set(copy.id, copy);
     this.#shelf.put(copy);
     this.tell(`The file was written anew. Your own text is kept as the draft “${title}”.`);

@@ -1,7 +1,8 @@
+import { plural } from '../../core/game/plural.js';
 import type { Rules } from '../../core/game/puzzle.js';
 import { countTilings } from '../../core/polyomino/count-tilings.js';
 import type { PolyominoRules } from '../../core/polyomino/types.js';
-import { plural, withProgress } from '../terminal.js';
+import { withProgress } from '../terminal.js';
 import { eachFile, type Finding } from './each-file.js';
 
 async function examine(rules: Rules, file: string, timeLimit: number): Promise<Finding> {

@@ -3,8 +3,8 @@ import { Command } from 'commander';
 import type { Rules, Warning } from '../../core/game/puzzle.js';
 import type { ReadOptions } from '../../core/input/file.js';
 import { readRules } from '../../core/read-puzzle.js';
-import { blame, FILE_AT_FAULT, FileFault, WrongCall } from '../faults.js';
-import { filesIn, isFolder, readBytes, STREAM } from '../input.js';
+import { blame, FILE_AT_FAULT, FileFault } from '../faults.js';
+import { checkStreamReadOnce, filesIn, isFolder, readBytes } from '../input.js';
 import { dateOption, langOption, timeLimitOption } from '../options.js';
 import { say, sayFault, sayWarnings } from '../terminal.js';
 
@@ -44,9 +44,7 @@ async function report(file: string, job: Job, options: Options): Promise<void> {
 }
 
 async function reportAll(paths: string[], job: Job, options: Options): Promise<void> {
-  if (paths.indexOf(STREAM) !== paths.lastIndexOf(STREAM)) {
-    throw new WrongCall('standard input can be read only once');
-  }
+  checkStreamReadOnce(paths);
   const goOn = (fault: unknown): never[] => {
     if (!(fault instanceof FileFault)) throw fault;
     const { file, code, message, line } = fault;

@@ -3,12 +3,14 @@ import { writeIpuz } from '../../core/crossword/formats/write-ipuz.js';
 import { makeArrowword, parseWordList, type Entry } from '../../core/crossword/generator/index.js';
 import { MAX_GRID_SIDE } from '../../core/crossword/types.js';
 import { writeTpz } from '../../core/crossword/write-tpz.js';
-import { blame, WrongCall } from '../faults.js';
-import { readBytes, STREAM } from '../input.js';
+import { plural } from '../../core/game/plural.js';
+import { randomSeed } from '../../core/game/random.js';
+import { blame } from '../faults.js';
+import { checkStreamReadOnce, readBytes } from '../input.js';
 import { langOption, outputOption, seedOption, sizeOption, type Size } from '../options.js';
 import { checkOutput, formatOf, writeOutput } from '../output.js';
-import { plural, sayWarnings, withProgress } from '../terminal.js';
-import { randomSeed, sayMade } from './made.js';
+import { sayWarnings, withProgress } from '../terminal.js';
+import { sayMade } from './made.js';
 
 interface Options {
   readonly output: string;
@@ -29,8 +31,7 @@ async function readList(file: string, lang?: string): Promise<readonly Entry[]> 
 async function run(input: string, options: Options): Promise<void> {
   const { output, size, lang, seed = randomSeed() } = options;
   const write = formatOf(output, ['tpz', 'ipuz']) === 'tpz' ? writeTpz : writeIpuz;
-  if (input === STREAM && options.fill === STREAM)
-    throw new WrongCall('standard input can be read only once');
+  checkStreamReadOnce([input, options.fill]);
   await checkOutput(output, [input, options.fill ?? input]);
   const words = await readList(input, lang);
   const fill = options.fill ? await readList(options.fill, lang) : undefined;

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { randomSeed } from '../../core/game/random.js';
 import { encodeIlbm } from '../../core/slider/ilbm/encode.js';
 import { picturePuzzle } from '../../core/slider/picture-puzzle.js';
 import { FIXED_IN_FILE, MAX_SIDE } from '../../core/slider/puzz.js';
@@ -16,7 +17,7 @@ import {
 } from '../pictures/codecs.js';
 import { cropAndScale, dealTiles, GAP_COLOUR, largestSquare } from '../pictures/tiles.js';
 import { sayWarnings } from '../terminal.js';
-import { randomSeed, sayMade } from './made.js';
+import { sayMade } from './made.js';
 
 interface Options {
   readonly output: string;

@@ -1,8 +1,8 @@
 import { Game } from '../../core/game/game.js';
+import { plural } from '../../core/game/plural.js';
 import type { Rules } from '../../core/game/puzzle.js';
 import type { Move } from '../../core/index.js';
 import { search, whyUnsolved } from '../search.js';
-import { plural } from '../terminal.js';
 import { eachFile, type Finding } from './each-file.js';
 
 function nameOf(move: Move): string {

@@ -9,6 +9,7 @@ import {
   path,
   scaled,
   square,
+  squares,
   type Drawing,
 } from '../export/drawing.js';
 import { label, measure, text } from '../export/lettering.js';
@@ -53,8 +54,6 @@ function drawGrid(crossword: Crossword, letters: Letters): Drawing {
   const points = letterPoints(crossword);
   const where = (mark: keyof LetterCell, draw: (x: number, y: number) => string): string =>
     points.map((point) => (letterCellAt(crossword, point)![mark] ? draw(...point) : '')).join('');
-  const squares = (list: readonly Point[]): string =>
-    list.map((point) => square(...point)).join('');
   const blocks = cells.flatMap((row, y) =>
     row.flatMap(({ type }, x): Point[] => (type === 'block' ? [[x, y]] : [])),
   );

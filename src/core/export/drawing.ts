@@ -1,4 +1,5 @@
 // Pictures for print, as SVG text. Nothing here needs a style sheet, so layout programs can place them.
+import type { Point } from '../game/puzzle.js';
 import { escapeHtml } from './page.js';
 
 /** Markup that lies in a box whose top left corner is 0,0. On a sheet, lengths are millimetres. */
@@ -43,6 +44,9 @@ export const path = (data: string, fill = 'none', line = 0, more: Attributes = {
   });
 
 export const square = (x: number, y: number, height = 1): string => `M${x} ${y}h1v${height}h-1z`;
+
+export const squares = (cells: readonly Point[]): string =>
+  cells.map(([x, y]) => square(x, y)).join('');
 
 export const moved = (markup: string, x: number, y: number): string =>
   element('g', { transform: `translate(${round(x)} ${round(y)})` }, markup);

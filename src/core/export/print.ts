@@ -1,4 +1,5 @@
 // What every kind's `render.ts` is given, and the sheet around what it draws.
+import { plural } from '../game/plural.js';
 import type { Rules } from '../game/puzzle.js';
 import { column, toSvg, type Drawing } from './drawing.js';
 import { BODY, captioned, paragraph } from './lettering.js';
@@ -50,7 +51,7 @@ export function withMoves(end: Drawing, count: number, names: () => string[]): D
   );
   if (count > MOST_PRINTED_MOVES) return captioned(`Solved in ${count} moves`, end);
   const list = paragraph(names().join('\u2002 '), width, BODY);
-  return column([end, captioned(`Solved in ${count} move${count === 1 ? '' : 's'}`, list)], 4);
+  return column([end, captioned(`Solved in ${plural(count, 'move')}`, list)], 4);
 }
 
 const renderers = import.meta.glob<{ render: Renderer }>('../*/render.ts');

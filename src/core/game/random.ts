@@ -19,6 +19,9 @@ export function createRandom(seed = `${Math.random()}`): Random {
   return random;
 }
 
+/** Short enough to type again. */
+export const randomSeed = (): string => Math.random().toString(36).slice(2, 8);
+
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];
   for (let i = result.length; i > 1;) {

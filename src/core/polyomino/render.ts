@@ -6,6 +6,7 @@ import {
   path,
   scaled,
   square,
+  squares,
   type Drawing,
 } from '../export/drawing.js';
 import { label } from '../export/lettering.js';
@@ -14,7 +15,7 @@ import { outlinePath } from '../game/outline.js';
 import type { Point } from '../game/puzzle.js';
 import { PIECE_COLORS } from './palette.js';
 import { isOnBoard } from './rules.js';
-import { bounds, cellKey, placeAt } from './shape.js';
+import { bounds, cellKey, orient, placeAt, TURN_RIGHT } from './shape.js';
 import type { Color, PlacedPiece, PolyominoRules } from './types.js';
 
 const CELL_MM = 8;
@@ -23,8 +24,6 @@ const CALENDAR_CELL_MM = 11;
 const GAP = 0.5;
 /** Whatever the file says, as a barrier must not look like a piece. */
 const BLOCKED = '#c4c4c4';
-
-const squares = (cells: readonly Point[]): string => cells.map(([x, y]) => square(x, y)).join('');
 
 /** Print programs do not read a colour with alpha. */
 const painted = (data: string, color: Color, line: number): string =>
@@ -97,7 +96,7 @@ function drawLoosePieces(rules: PolyominoRules, width: number): Drawing {
     const [left, top, right, bottom] = bounds(given);
     const upright = bottom - top > right - left;
     // A quarter turn lays a tall piece flat, which keeps the rows low.
-    const cells = placeAt(upright ? given.map(([x, y]) => [-y, x]) : given);
+    const cells = placeAt(upright ? orient(given, TURN_RIGHT) : given);
     const [, , across, down] = bounds(cells);
     return { width: across, height: down, markup: drawPiece(rules, { id, cells }) };
   });
