@@ -1,5 +1,5 @@
 // Adds up the script that a first visit downloads before one tag is playable, for every sample,
-// and holds the files of the four original programs to the budget.
+// and holds it to the budget.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { printTable } from '../bench/support/measure.js';
@@ -12,19 +12,23 @@ const LOADER_BUDGET = 2000;
 interface Case {
   tag: string;
   attributes: string;
-  /** What sets it apart from an original format in English. Such a case has no budget. */
-  extra?: string;
+  /** Gives it a row of its own. */
+  variant?: string;
+  /** Reported, and not held to the budget. */
+  exempt?: boolean;
 }
 
 const gzipped = (path: string): number => gzipSync(readFileSync(`dist${path}`)).length;
 
 function sampleCase(tag: string, src: string): Case {
   const attributes = `src="${src}"`;
-  if (src.endsWith('.jpg')) return { tag, attributes: `image="${src}"`, extra: 'image' };
-  if (src.endsWith('.ipuz')) return { tag, attributes, extra: 'ipuz' };
-  if (src.endsWith('swedish.tpz')) return { tag, attributes, extra: 'letter buttons' };
+  if (src.endsWith('.jpg')) return { tag, attributes: `image="${src}"`, variant: 'image' };
+  if (src.endsWith('.ipuz')) return { tag, attributes, variant: 'ipuz', exempt: true };
+  if (src.endsWith('swedish.tpz')) {
+    return { tag, attributes, variant: 'letter buttons', exempt: true };
+  }
   const bare = src.endsWith('.puzzle') && !readFileSync(`demo/public${src}`).includes('FORM');
-  return { tag, attributes, extra: bare ? 'no picture' : undefined };
+  return { tag, attributes, variant: bare ? 'no picture' : undefined };
 }
 
 const cases: Case[] = [
@@ -34,10 +38,17 @@ const cases: Case[] = [
     ),
   ),
   { tag: 'hex-puzzle', attributes: '' },
+  {
+    tag: 'swede-crossword',
+    attributes: 'src="/puzzles/crossword/english.tpz" style="width:200px"',
+    variant: 'zoomed',
+    exempt: true,
+  },
   ...['de', 'sv', 'fr'].map((lang) => ({
     tag: 'hex-puzzle',
     attributes: `lang="${lang}"`,
-    extra: lang,
+    variant: lang,
+    exempt: true,
   })),
 ];
 
@@ -47,7 +58,7 @@ const page = await browser.newPage();
 await page.setCacheEnabled(false);
 await page.setViewport({ width: 900, height: 800 });
 const sizes = new Map<string, number[]>();
-for (const { tag, attributes, extra } of cases) {
+for (const { tag, attributes, variant, exempt } of cases) {
   site.routes['/'] = article(`<${tag} ${attributes}></${tag}>`);
   await page.goto(site.url);
   const requested = (await page.evaluate(`customElements.whenDefined('${tag}')
@@ -55,9 +66,9 @@ for (const { tag, attributes, extra } of cases) {
     .then(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname))`)) as string[];
   const scripts = requested.filter((path) => path.startsWith('/cdn/'));
   const bytes = scripts.reduce((sum, path) => sum + gzipped(path), 0);
-  const group = extra ? `${tag}, ${extra}` : tag;
+  const group = variant ? `${tag}, ${variant}` : tag;
   sizes.set(group, [...(sizes.get(group) ?? []), bytes]);
-  if (!extra && bytes > TAG_BUDGET) {
+  if (!exempt && bytes > TAG_BUDGET) {
     console.error(
       `Over the budget: <${tag} ${attributes}> takes ${bytes} in ${scripts.map((path) => path.split('/').at(-1)).join(', ')}`,
     );

@@ -4,8 +4,10 @@ import type { Point } from '../../core/game/puzzle.js';
 import { blocksOf } from '../../core/slider/blocks.js';
 import { partsOf } from '../../core/slider/parts.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
+import { adoptStyles } from '../base/adopt-styles.js';
 import type { Art } from './art.js';
 import { boxAround, type Box } from './geometry.js';
+import { numberedArtStyles } from './numbered-art.styles.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
 
 /** The room between the blocks and the edge of their tray, in squares. */
@@ -22,6 +24,7 @@ const drawing = (box: Box, content: unknown): Element => {
 
 /** Plain blocks with their numbers, in a tray that shows where they belong. */
 export function numberedArt(host: PuzzSlider, { board, start, file }: PuzzRules): Art {
+  adoptStyles(host, numberedArtStyles);
   const { width, height } = board;
   const bounds: Box = [-RIM, -RIM, width + 2 * RIM, height + 2 * RIM];
   const goal = blocksOf(board.goal);

@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import { cellsOf } from '../../core/slider/blocks.js';
-import type { Reader } from '../../core/input/file.js';
-import { readTidy } from '../../core/slider/read-tidy.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
+import { readPuzz } from '../../core/slider/read-puzz.js';
 import { shuffle } from '../../core/slider/shuffle.js';
 import type { SliderMove, SliderPosition } from '../../core/slider/types.js';
 import { baseStyles } from '../base/base.styles.js';
@@ -10,9 +9,10 @@ import { rectIn } from '../base/pointer.js';
 import { PuzzleElement, type Declaration } from '../base/puzzle-element.js';
 import type { Solving } from '../base/solving/assistant.js';
 import type { Action, Extras } from '../base/types.js';
-import { fileArt, paint, type Art } from './art.js';
+import type { Art } from './art.js';
 import { renderBoard, viewOf } from './board.js';
 import { Input } from './input.js';
+import { loadArt } from './load-art.js';
 import { createPieces, type Pieces } from './pieces.js';
 import { sliderStyles } from './puzz-slider.styles.js';
 import { directionWord } from './words.js';
@@ -52,8 +52,7 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   numbers = false;
 
   /** @internal */ readonly kind = 'slider';
-  /** @internal */ readonly read: Reader = async (file, options) =>
-    (await readTidy(file.bytes)) ?? (await import('../../core/slider/read.js')).read(file, options);
+  /** @internal */ readonly read = readPuzz;
   /** @internal */ readonly input: Input = new Input(this);
   /** @internal */ art!: Art;
   /** @internal */ pieces!: Pieces;
@@ -90,9 +89,7 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
 
   /** @internal */
   override async prepare(rules: PuzzRules, signal: AbortSignal): Promise<void> {
-    const art =
-      (rules.ilbm && fileArt(rules, paint(rules.ilbm))) ??
-      (await (await import('./other-art.js')).loadArt(this, rules, signal));
+    const [art] = await Promise.all([loadArt(this, rules, signal), this.#loadNumberLabels()]);
     if (signal.aborted) return;
     this.art = art;
     this.pieces = art.pieces ?? createPieces(rules, art);
@@ -118,7 +115,7 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
 
   /** @internal */
   renderBoard(): unknown {
-    if (this.numbers) this.attempt(async () => (await import('./other-art.js')).addStyles(this));
+    this.attempt(() => this.#loadNumberLabels());
     return renderBoard(this);
   }
 
@@ -185,5 +182,9 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   override playAgain(): void {
     if (this.rules.file || this.seed) this.reset();
     else this.shuffle();
+  }
+
+  async #loadNumberLabels(): Promise<void> {
+    if (this.numbers) (await import('./number-labels.js')).addNumberLabels(this);
   }
 }

@@ -314,6 +314,11 @@ describe('<puzz-slider> with no file', () => {
     await until(() => whole.opacity === '1');
   });
 
+  it('has its numbers once it is ready', async () => {
+    const element = await mount(`<puzz-slider ${image} numbers></puzz-slider>`);
+    expect(getComputedStyle(piece(element, 1), '::after').content).not.to.equal('none');
+  });
+
   it('plays a large board on one canvas', async () => {
     const element = await mount(`<puzz-slider ${image} size="12" seed="a"></puzz-slider>`);
     const y = element.position.grid.findIndex((row) => row.includes(0));

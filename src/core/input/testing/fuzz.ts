@@ -1,7 +1,6 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { PuzzleError } from '../../game/error.js';
 import { createRandom } from '../../game/random.js';
-import { readTidy } from '../../slider/read-tidy.js';
 import { mutate } from './mutate.js';
 import { open, refusal, reopen } from './open.js';
 import { playAtRandom } from './play.js';
@@ -22,8 +21,6 @@ const stateOf = (game) => JSON.stringify([game.position, game.moveCount, game.so
 async function check({ sample, random, data }) {
   const game = await open(sample, data).catch(refusal);
   const refused = game instanceof PuzzleError;
-  const tidy = sample.kind === 'slider' && (await readTidy(data).catch(refusal));
-  if (tidy) deepStrictEqual(tidy.key, game.rules?.key, 'The tag’s short reader disagrees');
   if (refused) {
     ok(game.message.length < 400, `A message of ${game.message.length} characters`);
     ok(!/undefined|NaN|\[object/.test(game.message), game.message);

@@ -1,16 +1,40 @@
-// Loaded for a puzzle that has no ILBM picture, and for numbers on one that has.
+// The look of a puzzle that has no file: a picture cut into tiles, or numbers.
+import { css } from 'lit';
 import { fail, type PuzzleError } from '../../core/game/error.js';
 import { blocksOf } from '../../core/slider/blocks.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
 import { adoptStyles } from '../base/adopt-styles.js';
 import { fetchFile } from '../base/loading/fetch-file.js';
-import { copy, cutOut, fileArt, resolution, show, type Art } from './art.js';
+import { copy, cutOut, resolution, show, type Art } from './art.js';
 import type { Box } from './geometry.js';
-import { otherArtStyles } from './other-art.styles.js';
 import type { PuzzSlider } from './puzz-slider.component.js';
 
 /** With more tiles than this, an element for each would slow every frame. */
 const MAX_TILE_ELEMENTS = 100;
+
+const styles = css`
+  .photo,
+  .plain.mosaic {
+    background: light-dark(#24272c, #000);
+  }
+  .photo .scene canvas {
+    position: relative;
+    z-index: 3;
+    opacity: 0;
+    transition: opacity 0.4s;
+  }
+  .photo:is(.solved, .peeking) .scene canvas {
+    opacity: 1;
+  }
+  .photo.peeking .scene canvas {
+    transition-duration: 0.12s;
+  }
+  @media (forced-colors) {
+    .photo {
+      outline: 1px solid;
+    }
+  }
+`;
 
 async function loadImage(url: string, signal: AbortSignal): Promise<HTMLImageElement> {
   const image = new Image();
@@ -60,29 +84,17 @@ function imageArt({ board }: PuzzRules, picture: HTMLImageElement): Art {
   };
 }
 
-export const addStyles = (host: PuzzSlider): void => adoptStyles(host, otherArtStyles);
-
-export async function loadArt(
+export async function tileArt(
   host: PuzzSlider,
   rules: PuzzRules,
   signal: AbortSignal,
 ): Promise<Art> {
-  const { image, file, ilbm } = rules;
-  const numbered = async (): Promise<Art> =>
-    (await import('./numbered-art.js')).numberedArt(host, rules);
-  addStyles(host);
-  if (!file) {
-    const art = image ? imageArt(rules, await loadImage(image, signal)) : await numbered();
-    if (rules.board.width * rules.board.height <= MAX_TILE_ELEMENTS) return art;
-    const { createMosaic } = await import('./mosaic.js');
-    const picture = art.backdrop instanceof HTMLCanvasElement ? art.backdrop : undefined;
-    return { ...art, look: `${art.look} mosaic`, pieces: createMosaic(host, rules, picture) };
-  }
-  if (!file.picture || ilbm) return numbered();
-  const picture = await createImageBitmap(
-    new Blob([file.picture as Uint8Array<ArrayBuffer>]),
-  ).catch(() =>
-    fail('syntax', 'The picture after **ILBM** is damaged, or too large for this browser.'),
-  );
-  return fileArt(rules, picture) ?? numbered();
+  adoptStyles(host, styles);
+  const art = rules.image
+    ? imageArt(rules, await loadImage(rules.image, signal))
+    : (await import('./numbered-art.js')).numberedArt(host, rules);
+  if (rules.board.width * rules.board.height <= MAX_TILE_ELEMENTS) return art;
+  const { createMosaic } = await import('./mosaic.js');
+  const picture = art.backdrop instanceof HTMLCanvasElement ? art.backdrop : undefined;
+  return { ...art, look: `${art.look} mosaic`, pieces: createMosaic(host, rules, picture) };
 }

@@ -1,41 +1,9 @@
 import { css } from 'lit';
 
-export const otherArtStyles = css`
-  .photo,
-  .plain.mosaic {
-    background: light-dark(#24272c, #000);
-  }
+export const numberedArtStyles = css`
   .plain,
   figure svg {
     background: light-dark(#0000001c, #ffffff14);
-  }
-  .photo .scene canvas {
-    position: relative;
-    z-index: 3;
-    opacity: 0;
-    transition: opacity 0.4s;
-  }
-  .photo:is(.solved, .peeking) .scene canvas {
-    opacity: 1;
-  }
-  .photo.peeking .scene canvas {
-    transition-duration: 0.12s;
-  }
-
-  .piece::after {
-    position: absolute;
-    left: calc(var(--_indent) * var(--_square));
-    margin: calc(var(--_square) / 16);
-    padding: 0 0.45em;
-    border-radius: 1em;
-    background: #000b;
-    color: #fff;
-    font-size: clamp(8px, var(--_square) / 6, 16px);
-    font-weight: 600;
-    text-align: center;
-  }
-  :host([numbers]) .board:not(.plain) .piece::after {
-    content: attr(data-block);
   }
   text.key {
     fill: var(--_paper);
@@ -93,8 +61,7 @@ export const otherArtStyles = css`
     border-radius: 4px;
   }
   @media (forced-colors) {
-    .plain,
-    .photo {
+    .plain {
       outline: 1px solid;
     }
   }
