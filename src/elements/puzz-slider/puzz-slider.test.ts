@@ -333,6 +333,20 @@ describe('<puzz-slider> with no file', () => {
     expect([colourAt(gap), colourAt(tile)]).to.eql([face, nothing]);
   });
 
+  it('draws a large numbered board in the theme’s colours, and follows a page that turns dark', async () => {
+    const element = await mount('<puzz-slider size="12" seed="a"></puzz-slider>');
+    const x = element.position.grid[0].findIndex(Boolean);
+    const face = () => `${pixel(find(element, '.grid canvas'), (x + 0.1) / 12, 0.1 / 12)}`;
+    expect(face()).to.equal('246,234,210,255');
+    element.style.color = '#fff';
+    await until(() => face() === '75,83,97,255');
+
+    const themed = await mount(
+      '<puzz-slider size="12" seed="a" style="--puzzle-tile:#0a0"></puzz-slider>',
+    );
+    expect(pixel(find(themed, '.grid canvas'), (x + 0.1) / 12, 0.1 / 12)).to.eql([0, 170, 0, 255]);
+  });
+
   it('is a numbered 15 puzzle with no attributes', async () => {
     const element = await mount('<puzz-slider></puzz-slider>');
     expect(new Set(element.position.grid.flat()).size).to.equal(16);

@@ -17,6 +17,11 @@ const styles = css`
   .plain.mosaic {
     background: light-dark(#24272c, #000);
   }
+  /* The mosaic reads these, to draw with them. */
+  .mosaic canvas {
+    fill: var(--_tile);
+    color: var(--_tile-ink);
+  }
   .photo .scene canvas {
     position: relative;
     z-index: 3;
@@ -32,6 +37,9 @@ const styles = css`
   @media (forced-colors) {
     .photo {
       outline: 1px solid;
+    }
+    .plain.mosaic {
+      background: CanvasText;
     }
   }
 `;
