@@ -46,5 +46,5 @@ export function prompt(tag: Tag): string {
     : rules.design.day
       ? tag.t('polyomino.promptCalendar', 'Cover all but the date.')
       : tag.t('polyomino.prompt', 'Drag the pieces to cover the board.');
-  return `${task} ${tag.t('polyomino.promptTurn', 'Tap one twice to turn it.')} ${tally(tag)}`;
+  return `${task} ${tag.t('polyomino.promptTurn', 'Two taps turn a piece.')} ${tally(tag)}`;
 }
