@@ -8,6 +8,7 @@ import { article, launch, serve } from '../test/support/site.js';
 
 const TAG_BUDGET = 25_000;
 const LOADER_BUDGET = 2000;
+const ENGLISH_TPZ = '/puzzles/crossword/english.tpz';
 
 interface Case {
   tag: string;
@@ -38,12 +39,18 @@ const cases: Case[] = [
     ),
   ),
   { tag: 'hex-puzzle', attributes: '' },
-  {
+  ...Object.entries({
+    zoomed: `src="${ENGLISH_TPZ}" style="width:200px"`,
+    'prize word': `src="${ENGLISH_TPZ}" solution-cells="1,1"`,
+    title: 'src="/titled.tpz"',
+    'long word': 'src="/long-word.tpz"',
+    'all of these': 'src="/all.tpz" solution-cells="1,0" style="width:200px"',
+  }).map(([variant, attributes]) => ({
     tag: 'swede-crossword',
-    attributes: 'src="/puzzles/crossword/english.tpz" style="width:200px"',
-    variant: 'zoomed',
+    attributes,
+    variant,
     exempt: true,
-  },
+  })),
   ...['de', 'sv', 'fr'].map((lang) => ({
     tag: 'hex-puzzle',
     attributes: `lang="${lang}"`,
@@ -53,6 +60,9 @@ const cases: Case[] = [
 ];
 
 const site = await serve();
+site.routes['/titled.tpz'] = 'Monday\n5,5\n0,0/EE/NO=Not yes';
+site.routes['/long-word.tpz'] = '5,5\n0,0/EE/ODD=Uncharacteristically';
+site.routes['/all.tpz'] = 'Monday\n10,10\n0,0/EE/OLÉ=Overenthusiastically said';
 const browser = await launch();
 const page = await browser.newPage();
 await page.setCacheEnabled(false);
