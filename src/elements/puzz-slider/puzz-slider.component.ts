@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type PropertyValues } from 'lit';
 import { cellsOf } from '../../core/slider/blocks.js';
 import type { PuzzRules } from '../../core/slider/puzz.js';
 import { readPuzz } from '../../core/slider/read-puzz.js';
@@ -115,7 +115,6 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
 
   /** @internal */
   renderBoard(): unknown {
-    this.attempt(() => this.#loadNumberLabels());
     return renderBoard(this);
   }
 
@@ -182,6 +181,11 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
   override playAgain(): void {
     if (this.rules.file || this.seed) this.reset();
     else this.shuffle();
+  }
+
+  /** @internal `prepare` fetches the labels of a tag that starts with `numbers`. */
+  protected override willUpdate(changes: PropertyValues): void {
+    if (this.hasUpdated && changes.has('numbers')) this.attempt(() => this.#loadNumberLabels());
   }
 
   async #loadNumberLabels(): Promise<void> {
