@@ -2,8 +2,9 @@ import { fail } from '../game/error.js';
 import { quote } from '../game/quote.js';
 import { checkTextLength } from '../input/limits.js';
 import { filledLines, type Line } from '../input/text.js';
-import { FIXED_IN_FILE, gridsOf, MAX_SIDE, type PuzzText } from './puzz.js';
-import type { SlideMode } from './types.js';
+import { FIXED } from './blocks.js';
+import { FIXED_IN_FILE, MAX_SIDE, type PuzzText } from './puzz.js';
+import type { Grid, SlideMode } from './types.js';
 
 const INSTRUCTION_LINES = 6;
 /** More than the largest board needs. */
@@ -42,6 +43,14 @@ function takeInstructions(lines: Line[], header: number): string {
     .join('')
     .trim();
 }
+
+/** Turns a file's numbers into ours. Its goal may give a fixed square as 0 or as 255. */
+const gridsOf = (start: Grid, goal: Grid): Pick<PuzzText, 'start' | 'goal'> => ({
+  start: start.map((row) => row.map((n) => (n === FIXED_IN_FILE ? FIXED : n))),
+  goal: goal.map((row, y) =>
+    row.map((n, x) => (n === FIXED_IN_FILE && start[y]![x] === n ? 0 : n)),
+  ),
+});
 
 /** Reads the text before the marker line. With no picture, a square may have no size. */
 export function parsePuzz(source: string, hasPicture: boolean): PuzzText {

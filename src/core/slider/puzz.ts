@@ -1,4 +1,3 @@
-import { FIXED } from './blocks.js';
 import type { Ilbm } from './ilbm/read.js';
 import type { Grid, SlideMode, SliderPosition, SliderRules } from './types.js';
 
@@ -7,9 +6,9 @@ export const MAX_SIDE = 64;
 export const FIXED_IN_FILE = 255;
 
 /** The top left square of the board, in pixels of the picture. */
-export type Square = readonly [x: number, y: number, width: number, height: number];
+type Square = readonly [x: number, y: number, width: number, height: number];
 /** Where the move counter is drawn, and its palette indices. At 0, 0 it is not drawn. */
-export type Score = readonly [x: number, y: number, pen: number, paper: number];
+type Score = readonly [x: number, y: number, pen: number, paper: number];
 
 /** The text part of a PUZZ file as plain data. Grids are as in `SliderBoard`. */
 export interface PuzzText {
@@ -21,14 +20,6 @@ export interface PuzzText {
   readonly mode: SlideMode;
   readonly score: Score;
 }
-
-/** Turns a file's numbers into ours. Its goal may give a fixed square as 0 or as 255. */
-export const gridsOf = (start: Grid, goal: Grid): Pick<PuzzText, 'start' | 'goal'> => ({
-  start: start.map((row) => row.map((n) => (n === FIXED_IN_FILE ? FIXED : n))),
-  goal: goal.map((row, y) =>
-    row.map((n, x) => (n === FIXED_IN_FILE && start[y]![x] === n ? 0 : n)),
-  ),
-});
 
 export interface PuzzFile extends PuzzText {
   /** What follows the marker line: ILBM, PNG, JPEG, WebP or GIF. */
