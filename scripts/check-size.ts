@@ -39,6 +39,14 @@ const cases: Case[] = [
     ),
   ),
   { tag: 'hex-puzzle', attributes: '' },
+  { tag: 'puzz-slider', attributes: '', variant: 'no attributes', exempt: true },
+  { tag: 'puzz-slider', attributes: 'size="12"', variant: 'large', exempt: true },
+  {
+    tag: 'puzz-slider',
+    attributes: 'size="12" image="/puzzles/slider/harbour.jpg"',
+    variant: 'large image',
+    exempt: true,
+  },
   ...Object.entries({
     zoomed: `src="${ENGLISH_TPZ}" style="width:200px"`,
     'prize word': `src="${ENGLISH_TPZ}" solution-cells="1,1"`,
