@@ -7,6 +7,7 @@ import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import { copyHelpers } from './copy-helpers.js';
 import { findInternalNames, type PropertyNames } from './internal-names.js';
 import { isolateUpgrade } from './isolate-upgrade.js';
+import { pruneLit } from './lit/index.js';
 import { library, MINIFIED, TAGS } from './targets.js';
 import { shortenNames } from './shorten-names.js';
 import { squeeze } from './squeeze.js';
@@ -44,12 +45,10 @@ async function buildFirst(tag: string, names: PropertyNames): Promise<string> {
     draft,
     { formats: ['es'], entry },
     {
-      // `lit` re-exports LitElement, which we do not use and which would register itself.
-      treeshake: { moduleSideEffects: (id) => !id.includes('/lit-element/') },
       preserveEntrySignatures: 'allow-extension',
       output: { entryFileNames: 'main.js', chunkFileNames, ...MINIFIED },
     },
-    [firstTag(tag, entry), copyHelpers(), shorten, squeeze()],
+    [firstTag(tag, entry), pruneLit(), copyHelpers(), shorten, squeeze()],
   );
   await build(
     mergeConfig(config, { build: { license: false }, worker: { plugins: () => [shorten] } }),

@@ -1,14 +1,10 @@
 import MagicString from 'magic-string';
-import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import type { Plugin } from 'vite';
 import type { PropertyNames } from './internal-names.js';
 
 const LETTERS = [...'etnrsaiocldufgpmhbvwkzqjxyABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const SHORT_NAMES = ['', ...LETTERS].flatMap((second) => LETTERS.map((first) => first + second));
-
-/** Our tags inherit this class's minified members. */
-const LIT_BASE = 'node_modules/@lit/reactive-element/reactive-element.js';
 
 function rename(code: string, shortNames: Map<string, string>): string {
   const output = new MagicString(code);
@@ -37,10 +33,7 @@ function rename(code: string, shortNames: Map<string, string>): string {
 
 /** Shortens the internal property names in our own modules. A minifier cannot know that it is safe. */
 export function shortenNames({ internal, inUse }: PropertyNames, favoured: RegExp): Plugin {
-  const inherited = readFileSync(LIT_BASE, 'utf8');
-  const free = SHORT_NAMES.filter(
-    (name) => !inUse.has(name) && !RegExp(`\\.${name}\\b`).test(inherited),
-  );
+  const free = SHORT_NAMES.filter((name) => !inUse.has(name));
   // The names that the favoured files use most get the shortest.
   const weight = (name: string): number =>
     internal.get(name)!.filter((file) => favoured.test(file)).length;

@@ -25,8 +25,14 @@ import { Surroundings } from './surroundings.js';
 import type { Action, Extras, Host, Notice } from './types.js';
 import { Words } from './words.js';
 
-/** A property's declaration. A change to one that `reloads` starts a new load. */
-export type Declaration = PropertyDeclaration & { reloads?: boolean };
+/**
+ * A property's declaration, with only the options that the Lit in `dist/cdn` keeps. A change to one
+ * that `reloads` starts a new load.
+ */
+export type Declaration = Pick<PropertyDeclaration, 'attribute' | 'reflect'> & {
+  type?: BooleanConstructor;
+  reloads?: boolean;
+};
 
 /**
  * What every tag shares. A tag adds its picture, and the mapping from gestures to moves.
@@ -338,7 +344,11 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
   // Lit's life cycle.
 
   /** @internal */
-  override requestUpdate(name?: string, old?: unknown, options?: Declaration): void {
+  override requestUpdate(
+    name?: string,
+    old?: unknown,
+    options?: PropertyDeclaration & Pick<Declaration, 'reloads'>,
+  ): void {
     // A framework clears a property with undefined or null, also one that was false.
     const changed = name && (this[name as keyof this] ?? false) !== (old ?? false);
     // A lazy tag that is made eager stops waiting.

@@ -177,6 +177,19 @@ describe('<swede-crossword>: clues', () => {
     expect(cursorOf(element)).to.eql([3, 0]);
   });
 
+  it('shows the whole list again after it was hidden', async () => {
+    const element = await open();
+    const items = () => all(element, '.clues button').map((item) => item.textContent);
+    await choose(element, 'List of clues');
+    await until(() => items().length);
+    const shown = items();
+    await choose(element, 'List of clues');
+    await until(() => !items().length);
+    await choose(element, 'List of clues');
+    await until(() => find(element, '.clues'));
+    expect(items()).to.eql(shown);
+  });
+
   it('draws all that a numbered crossword holds, and its markup only as emphasis', async () => {
     const element = await open(numbered());
     expect(all(element, '.number').map((text) => text.textContent)).to.eql([...'123']);

@@ -1,8 +1,8 @@
 // The clues as a list, beside the grid where there is room and else below it.
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Word } from '../../../core/crossword/types.js';
 import { describeWord, directionOf } from '../describe.js';
+import type { Sheet } from '../sheet.js';
 import type { SwedeCrossword } from '../swede-crossword.component.js';
 import { renderClue } from './runs.js';
 
@@ -10,6 +10,9 @@ export { styles } from './clue-list.styles.js';
 
 /** The least width of the tag, in pixels, at which the list stands beside a numbered grid. */
 const BESIDE_FROM = 680;
+
+/** Changes whenever the list is hidden, as its items must then be drawn anew. */
+const showings = new WeakMap<Sheet, symbol>();
 
 /** The type size, in points, at which the clues take about half a page. */
 function printSize(words: readonly Word[]): number {
@@ -42,7 +45,8 @@ function renderItem(host: SwedeCrossword, word: Word): unknown {
       </button>
     </li>`;
   // The heading stands for the language, which the spoken text depends on.
-  return guard([word, `${letters}`, current, marked, directionOf(host, word)], draw);
+  const inputs = [showings.get(sheet), `${letters}`, current, marked, directionOf(host, word)];
+  return sheet.redraw(word, inputs, draw);
 }
 
 /** The list is one tab stop; arrow keys move within it. */
@@ -58,7 +62,10 @@ function rove(event: KeyboardEvent): void {
 
 export function below(host: SwedeCrossword): unknown {
   const { listed, crossword, boxes } = host.sheet;
-  if (!listed) return nothing;
+  if (!listed) {
+    showings.set(host.sheet, Symbol());
+    return nothing;
+  }
   const groups = new Map<string, Word[]>();
   for (const word of crossword.words) {
     const heading = directionOf(host, word);
