@@ -31,6 +31,7 @@ describe('facts about Lit', () => {
 describe('a module of ours', () => {
   it.each([
     ["import { guard } from 'lit/directives/guard.js';", 'lit/directives/guard.js'],
+    ['class A extends B { shouldUpdate() {} }', 'shouldUpdate'],
     ['render(a, b, { host });', 'options'],
     ['css`a { top: ${top}px }`;', 'a value in a `css`'],
     ['html`<!-- ${a} -->`;', 'a comment'],

@@ -16,13 +16,25 @@ const CHUNKS = 'dist/cdn/chunks';
 
 const entryOf = (tag: string): string => resolve(`src/elements/${tag}/index.ts`);
 
+/** The styles that a tag starts with. Gzip looks back only 32 kB, so they do best side by side. */
+function stylesOf(tag: string): string[] {
+  const folder = `src/elements/${tag}`;
+  const component = readFileSync(`${folder}/${tag}.component.ts`, 'utf8');
+  return [...component.matchAll(/from '(.*\.styles)\.js'/g)].map(([, path]) =>
+    resolve(folder, `${path}.ts`),
+  );
+}
+
 /** A module that registers one tag and exports a loader for each of the others, in the order of `TAGS`. */
 function firstTag(first: string, id: string): Plugin {
   // Saying that no export is used spares every page the bundler's runtime.
   const loaders = TAGS.map((tag) =>
     tag === first ? '' : `() => import(${JSON.stringify(entryOf(tag))}).then(() => {})`,
   );
-  const code = `import 'lit'; import ${JSON.stringify(entryOf(first))}; export default [${loaders.join()}];`;
+  const imports = ['lit', ...stylesOf(first), entryOf(first)].map(
+    (path) => `import ${JSON.stringify(path)};`,
+  );
+  const code = `${imports.join('')} export default [${loaders.join()}];`;
   return {
     name: 'first-tag',
     enforce: 'pre',

@@ -10,7 +10,11 @@ const MARKUP_FAULTS: [feature: string, pattern: RegExp][] = [
   ['a binding in place of a tag name or an attribute', RegExp(`<(/|[^>]*\\s)?${HOLE}`)],
 ];
 
+const CUT_HOOKS =
+  /^(shouldUpdate|scheduleUpdate|getUpdateComplete|getPropertyOptions|shadowRootOptions)$/;
+
 function faultOf(node: ts.Node): string | undefined {
+  if (ts.isIdentifier(node) && CUT_HOOKS.test(node.text)) return `\`${node.text}\``;
   if (ts.isImportDeclaration(node) && /^.(lit[/-]|@lit\/)/.test(node.moduleSpecifier.getText())) {
     return `the module ${node.moduleSpecifier.getText()}`;
   }

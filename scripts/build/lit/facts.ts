@@ -35,7 +35,10 @@ const cssTag: Facts = {
   ],
 };
 
-/** Properties are plain fields, declared without decorators, and are strings or booleans. */
+/**
+ * Properties are plain fields, declared without decorators, whose attributes are strings or
+ * booleans. No tag overrides a member that is unused here.
+ */
 const reactiveElement: Facts = {
   values: {
     ...never(
@@ -58,6 +61,11 @@ const reactiveElement: Facts = {
       'shouldUpdate',
     ),
     'options.hasChanged': 'undefined',
+    'this.scheduleUpdate()': 'this.performUpdate()',
+    'this.getUpdateComplete()': 'this.__updatePromise',
+    'ctor.getPropertyOptions(name)': 'ctor.elementProperties.get(name)',
+    'ctor.getPropertyOptions(propName)': 'ctor.elementProperties.get(propName)',
+    'this.constructor.shadowRootOptions': "{ mode: 'open' }",
     'getOwnPropertyDescriptor(this.prototype, name)': 'undefined',
     '[ ...getOwnPropertyNames(props), ...getOwnPropertySymbols(props), ]': 'Object.keys(props)',
     'convertedValue ?? this.__defaultValues?.get(propName) ?? convertedValue': 'convertedValue',
@@ -87,6 +95,11 @@ const reactiveElement: Facts = {
     'static addInitializer(',
     'this.constructor._initializers',
     'if (elementProperties.size > 0)',
+    'scheduleUpdate()',
+    'getUpdateComplete()',
+    'static getPropertyOptions(',
+    'ReactiveElement.shadowRootOptions',
+    'ReactiveElement.elementStyles',
     'let shouldUpdate',
     'shouldUpdate =',
     'shouldUpdate(_changedProperties)',
@@ -97,7 +110,7 @@ const reactiveElement: Facts = {
 
 /**
  * Templates are HTML or SVG, with bindings only in text and in attributes. They hold no directive,
- * comment, raw-text element or single quote, and `render` gets no options.
+ * comment, raw-text element or single quote, a listener keeps its options, and `render` gets none.
  */
 const litHtml: Facts = {
   values: {
@@ -116,10 +129,15 @@ const litHtml: Facts = {
       'name.startsWith(marker)',
       'templatePart.type === ELEMENT_PART',
       'noCommit',
+      'newListener.capture !== oldListener.capture',
+      'newListener.once !== oldListener.once',
+      'newListener.passive !== oldListener.passive',
     ),
     ...always(
       "match[QUOTE_CHAR] === '\"'",
       'data === markerMatch',
+      'node.hasAttributes()',
+      'part !== undefined',
       'templatePart.type === ATTRIBUTE_PART',
       "typeof type === 'number'",
     ),

@@ -240,9 +240,7 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
       this.layout = planLayout(rules, width || 640, height || 600);
       this.hand = undefined;
       this.placed.clear();
-      if (this.layout.small) {
-        this.attempt(async () => (await import('./zoom.js')).addZoom(this));
-      }
+      if (this.layout.small) this.attempt(() => this.#loadZoom());
     }
     this.#spread();
   }
@@ -250,6 +248,12 @@ export class PolyominoBoard extends PuzzleElement<PolyominoPosition, PolyominoMo
   /** @internal */
   protected override updated(): void {
     if (this.game) placePieces(this, true);
+  }
+
+  /** The board plays without it, and the layout has kept its room. */
+  async #loadZoom(): Promise<void> {
+    await this.ready;
+    (await import('./zoom.js')).addZoom(this);
   }
 
   /** Starts when the board gets the focus, so it is done by the first key. */

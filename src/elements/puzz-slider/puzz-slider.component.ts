@@ -89,7 +89,9 @@ export class PuzzSlider extends PuzzleElement<SliderPosition, SliderMove> {
 
   /** @internal */
   override async prepare(rules: PuzzRules, signal: AbortSignal): Promise<void> {
-    const [art] = await Promise.all([loadArt(this, rules, signal), this.#loadNumberLabels()]);
+    // Tiles with no picture have their numbers anyway.
+    const labels = (rules.file ?? rules.image) && this.#loadNumberLabels();
+    const [art] = await Promise.all([loadArt(this, rules, signal), labels]);
     if (signal.aborted) return;
     this.art = art;
     this.pieces = art.pieces ?? createPieces(rules, art);

@@ -1,18 +1,18 @@
 import type { CSSResult, ReactiveController } from 'lit';
 import type { Crossword } from '../../core/crossword/types.js';
 
-import { isCramped } from './sheet.js';
 import type { SwedeCrossword } from './swede-crossword.component.js';
+import { applyZoom } from './zoom.js';
 
-/** Above the grid, in its SVG, as the bar's clue, in the bar, under the bar, and under the toolbar. */
-type Place = 'above' | 'grid' | 'clue' | 'bar' | 'under' | 'below';
+/** Above the grid, in its SVG, as the bar's clue, and under the toolbar. */
+type Place = 'above' | 'grid' | 'clue' | 'below';
 
 /** A module in `addons/`: a part of the tag that only some puzzles or readers need. */
 export interface Addon extends Partial<Record<Place, (host: SwedeCrossword) => unknown>> {
   readonly styles?: CSSResult;
   hyphenate?(text: string): string;
-  /** Runs after each update. With `follow`, the cursor has moved. */
-  updated?(host: SwedeCrossword, follow: boolean): void;
+  /** Runs after each update. With `follow`, the cursor has moved; with `rezoomed`, the zoom. */
+  updated?(host: SwedeCrossword, follow: boolean, rezoomed: boolean): void;
 }
 
 /** In the order in which they are drawn. */
@@ -20,10 +20,8 @@ const LOADERS: Record<string, () => Promise<Addon>> = {
   markings: () => import('./addons/markings.js'),
   marks: () => import('./addons/marks.js'),
   hyphens: () => import('../../core/crossword/hyphenate.js'),
-  prize: () => import('./addons/prize.js'),
-  keys: () => import('./addons/letter-keys.js'),
   list: () => import('./addons/clue-list.js'),
-  view: () => import('./addons/view.js'),
+  sight: () => import('./addons/keep-in-sight.js'),
 };
 
 /** Loads each addon when it is first needed, and lets it draw. */
@@ -38,18 +36,13 @@ export class Addons implements ReactiveController {
   }
 
   /** Loads what the first picture of a puzzle needs. */
-  prepare(crossword: Crossword): Promise<unknown> {
-    const { cells, words, title } = crossword;
-
+  prepare({ words, foreign }: Crossword): Promise<unknown> {
     return this.#load({
-      markings: title || crossword.foreign,
-      prize: this.#host.solutionCells || crossword.solutionCells,
-      keys: /[^ -~]/.test(JSON.stringify(cells)),
+      markings: foreign,
       hyphens: words.some(
         (word) => word.clueCell && /\p{L}{18}/u.test(word.formatted ?? word.clue),
       ),
       list: words.some((word) => !word.clueCell),
-      view: isCramped(this.#host, crossword),
     });
   }
 
@@ -66,17 +59,17 @@ export class Addons implements ReactiveController {
   hostUpdated(): void {
     const host = this.#host;
     if (!host.game) return;
-    const { listed, active, zoomed, checked } = host.sheet;
+    const { listed, active, checked } = host.sheet;
     const { pencil, revealed } = host.position!;
     const wanted = {
       marks: active || pencil[0] || revealed[0] || checked.size || host.autoCheck,
-      prize: host.solutionCells,
       list: listed,
-      view: active || zoomed,
+      sight: active,
     };
     host.attempt(() => this.#load(wanted, this.#asked));
-    for (const addon of Object.values(this.loaded)) addon.updated?.(host, this.#follow);
-    if (this.loaded.view) this.#follow = false;
+    const rezoomed = applyZoom(host);
+    for (const addon of Object.values(this.loaded)) addon.updated?.(host, this.#follow, rezoomed);
+    if (this.loaded.sight) this.#follow = false;
   }
 
   /** `asked` keeps a download that fails from being tried at every update. */

@@ -4,7 +4,9 @@ import { runsDown, samePoint } from '../../core/crossword/grid.js';
 import type { Point } from '../../core/game/puzzle.js';
 
 import { describeClue, describeCursor, directionOf } from './describe.js';
+import { renderLetterKeys } from './letter-keys.js';
 import { renderPicture } from './picture.js';
+import { renderPrizeStrip } from './prize.js';
 import type { Sheet } from './sheet.js';
 import type { SwedeCrossword } from './swede-crossword.component.js';
 
@@ -67,14 +69,14 @@ function renderBar(host: SwedeCrossword): TemplateResult {
         <small>(${word.cells.length})</small>
       </div>
     </div>
-    ${renderStep(sheet, 1, host.t('crossword.next', 'Next word'))} ${addons.render('bar')}
+    ${renderStep(sheet, 1, host.t('crossword.next', 'Next word'))} ${renderLetterKeys(host)}
   </div>`;
 }
 
 export function renderBoard(host: SwedeCrossword): TemplateResult {
   const { sheet, addons, readOnly } = host;
   const { typist, point } = sheet;
-  const { width, height } = sheet.crossword;
+  const { width, height, title } = sheet.crossword;
   // A whole number of device pixels, or the lines would differ in weight.
   const hair = (Math.floor(devicePixelRatio) || 1) / devicePixelRatio;
   const tap = (event: MouseEvent): void => {
@@ -93,7 +95,8 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
     typist.restart();
     host.announce(describeCursor(host, true));
   };
-  return html`${addons.render('above')}
+  return html`${title && !host.label ? html`<div class="label" part="label" dir="auto">${title}</div>` : nothing}
+    ${addons.render('above')}
     <div class="view">
       <div
         class="board ${sheet.rebus ? 'rebus' : ''}"
@@ -125,5 +128,5 @@ export function renderBoard(host: SwedeCrossword): TemplateResult {
         />
       </div>
     </div>
-    ${readOnly ? nothing : renderBar(host)} ${addons.render('under')}`;
+    ${readOnly ? nothing : renderBar(host)} ${renderPrizeStrip(host)}`;
 }

@@ -1,27 +1,11 @@
-// The grid as SVG. A cell is 100 units wide; shapes are given in cells and scaled.
-import { nothing, svg } from 'lit';
+// The grid as SVG.
+import { nothing } from 'lit';
 import { arrowPath, clueLines } from '../../core/crossword/clue-boxes.js';
 import type { Measure } from '../../core/crossword/fit-clue.js';
 import type { Point } from '../../core/game/puzzle.js';
+import { renderPrizeCells } from './prize.js';
+import { shape, square, squares, text } from './shapes.js';
 import type { Sheet } from './sheet.js';
-
-export const square = ([x, y]: Point, height = 1): string => `M${x} ${y}h1v${height}h-1z`;
-export const squares = (points: readonly Point[]): string =>
-  points.map((point) => square(point)).join('');
-
-export const shape = (name: string, data: string, part?: string): unknown =>
-  svg`<path class=${name} part=${part ?? nothing} d=${data} transform="scale(100)" />`;
-
-/** Text centred on a place. With `width` it is exactly that wide, whatever font draws it. */
-export const text = (
-  name: string,
-  [x, y]: Point,
-  size: number,
-  content: string,
-  width?: number,
-): unknown =>
-  svg`<text class=${name} x=${x * 100} y=${y * 100} font-size=${size * 100}
-    textLength=${width ? width * 100 : nothing} lengthAdjust="spacingAndGlyphs">${content}</text>`;
 
 const boxesOf = (boxes: Sheet['boxes']): string =>
   boxes.map(({ x, y, height }) => square([x, y], height)).join('');
@@ -71,6 +55,7 @@ export function renderPicture(sheet: Sheet): unknown {
     shape('ruled word', playing ? word : ''),
     shape('cursor', playing ? square(sheet.point) : ''),
     host.addons.render('grid'),
+    renderPrizeCells(host),
     sheet.redraw('clues', [measure], () => renderClues(sheet, measure)),
     // A change of pencil comes with a new row.
     host.position!.letters.map((row, y) =>

@@ -13,9 +13,12 @@ import { Addons } from './addons.js';
 import { renderBoard } from './board.js';
 import { describeCell, describeFull, renderSpokenList } from './describe.js';
 import { handleKey } from './keys.js';
+import { letterKeyStyles } from './letter-keys.styles.js';
 import { Lettering } from './lettering.js';
+import { prizeStyles } from './prize.styles.js';
 import { Sheet } from './sheet.js';
 import { styles } from './swede-crossword.styles.js';
+import { zoomStyles } from './zoom.styles.js';
 
 export type CrosswordScope = 'letter' | 'word' | 'all';
 
@@ -48,7 +51,13 @@ const BAR_HEIGHT = 56;
  * @cssprop --puzzle-clue-font - The font family of the clues in the grid. A condensed one reads best.
  */
 export class SwedeCrossword extends PuzzleElement<CrosswordPosition, CrosswordMove> {
-  static override styles: CSSResultGroup = [baseStyles, styles];
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    styles,
+    zoomStyles,
+    letterKeyStyles,
+    prizeStyles,
+  ];
 
   static override properties: Record<string, Declaration> = {
     solutionCells: { attribute: 'solution-cells' },
@@ -147,7 +156,6 @@ export class SwedeCrossword extends PuzzleElement<CrosswordPosition, CrosswordMo
 
   /** @internal */
   override prepare(rules: Rules): unknown {
-    this.surroundings.measure();
     return this.addons.prepare(rules.board as Crossword);
   }
 

@@ -9,6 +9,7 @@ import { checkFileSize } from '../../../core/input/limits.js';
 import { emit } from '../events.js';
 import type { Host } from '../types.js';
 import { fetchFile } from './fetch-file.js';
+import { nearViewport } from './near-viewport.js';
 
 /** What the reader chose in place of the page's puzzle. */
 export interface Choice {
@@ -112,9 +113,7 @@ export class Loader implements ReactiveController {
   /** Waits until a lazy tag nears the viewport, and until the parser has added its children. */
   async #due(signal: AbortSignal): Promise<void> {
     const host = this.#host;
-    if (host.loading === 'lazy') {
-      await (await import('./near-viewport.js')).nearViewport(host, signal);
-    }
+    if (host.loading === 'lazy') await nearViewport(host, signal);
     if (!host.src && document.readyState === 'loading') {
       await new Promise((resolve) =>
         document.addEventListener('readystatechange', resolve, { once: true }),

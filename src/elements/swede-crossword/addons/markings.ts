@@ -5,7 +5,7 @@ import { letterCellAt } from '../../../core/crossword/grid.js';
 import { turnArrows } from '../../../core/crossword/turn-arrows.js';
 import type { LetterCell } from '../../../core/crossword/types.js';
 import type { Point } from '../../../core/game/puzzle.js';
-import { shape, square, text } from '../picture.js';
+import { shape, square, text } from '../shapes.js';
 import type { Sheet } from '../sheet.js';
 import type { SwedeCrossword } from '../swede-crossword.component.js';
 import { renderClue } from './runs.js';
@@ -91,15 +91,10 @@ export const grid = ({ sheet }: SwedeCrossword): unknown =>
 export const clue = ({ sheet }: SwedeCrossword): unknown => renderClue(sheet.cursor.word);
 
 export function above(host: SwedeCrossword): unknown {
-  const { title, instructions } = host.sheet.crossword;
-  return [
-    title && !host.label
-      ? html`<div class="label" part="label" dir="auto">${title}</div>`
-      : nothing,
-    instructions
-      ? html`<p class="instructions" part="credits" dir="auto">${instructions}</p>`
-      : nothing,
-  ];
+  const { instructions } = host.sheet.crossword;
+  return instructions
+    ? html`<p class="instructions" part="credits" dir="auto">${instructions}</p>`
+    : nothing;
 }
 
 export function below(host: SwedeCrossword): unknown {

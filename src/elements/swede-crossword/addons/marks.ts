@@ -1,7 +1,7 @@
 // Marks on the reader's letters. Each has a shape of its own, as colour is never the only signal.
 import { css } from 'lit';
 import type { Point } from '../../../core/game/puzzle.js';
-import { shape, text } from '../picture.js';
+import { shape, text } from '../shapes.js';
 import type { SwedeCrossword } from '../swede-crossword.component.js';
 
 export const styles = css`

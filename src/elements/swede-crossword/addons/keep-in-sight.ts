@@ -1,36 +1,10 @@
-// Zooms a grid whose cells are small, and keeps the active cell and its clue in sight.
+// Keeps the active cell and its clue in sight while the reader types.
 import { css } from 'lit';
-
-import { isCramped, zoomedCell } from '../sheet.js';
 import type { SwedeCrossword } from '../swede-crossword.component.js';
+import { cellWhenZoomed } from '../zoom.js';
 
 export const styles = css`
   @media screen {
-    /* A cramped grid may be limited by its height, and then has width to gain. */
-    .frame:has(.roomy) {
-      --_width: min(var(--puzzle-max-width, 100vw), var(--_comfortable));
-    }
-    .roomy,
-    .zoomed {
-      display: grid;
-      height: var(--_window);
-      overflow: auto;
-      scrollbar-width: thin;
-    }
-    .roomy .board {
-      width: min(100%, (var(--_window) - 3px) * var(--_columns) / var(--_rows));
-    }
-    .zoomed {
-      outline: 1px solid var(--_line);
-      outline-offset: -1px;
-    }
-    .zoomed:not(.roomy) {
-      height: auto;
-      aspect-ratio: var(--_shape);
-    }
-    .zoomed .board {
-      width: calc(var(--_columns) * var(--_cell));
-    }
     .afloat {
       box-shadow:
         0 0 0 1px var(--_line),
@@ -39,32 +13,13 @@ export const styles = css`
   }
 `;
 
-/** About the readable size, but such that a cell is cut by the edge, which shows that there is more. */
-function cellWhenZoomed(host: SwedeCrossword): number {
-  const readable = zoomedCell(host.sheet.crossword);
-  const span = host.find('.view')!.offsetWidth;
-  return span ? span / (Math.floor(span / readable) + 0.5) : readable;
-}
-
-/** Sizes the window on the grid. Zooming never changes its height. True if the zoom changed. */
-function applyZoom(host: SwedeCrossword, view: HTMLElement): boolean {
-  const { crossword, zoomed } = host.sheet;
-  const { width, height } = crossword;
-  const before = view.className;
-  view.classList.toggle('roomy', isCramped(host, crossword));
-  const cell = cellWhenZoomed(host);
-  const tallest = Math.max(host.cellSize(crossword) * height, host.surroundings.width);
-  view.style.cssText = `--_cell:${cell}px;--_shape:${width / height};--_window:${Math.min(height * cell + 2, host.gridHeight, tallest)}px`;
-  view.classList.toggle('zoomed', zoomed);
-  return view.className !== before;
-}
-
 /** How far to scroll so that `from`…`to` lies within `low`…`high`. */
 const shortfall = (from: number, to: number, low: number, high: number): number =>
   from < low ? from - low : Math.max(0, Math.min(to - high, from - low));
 
 /** Scrolls the zoomed grid to the cursor, with as much of its word and clue as fits. */
-function panToCursor(host: SwedeCrossword, view: HTMLElement): void {
+function panToCursor(host: SwedeCrossword): void {
+  const view = host.find('.view')!;
   const { point, cursor } = host.sheet;
   const { cells, clueCell } = cursor.word;
   const cell = cellWhenZoomed(host);
@@ -184,10 +139,8 @@ function keepUp(host: SwedeCrossword, frames = 4): void {
   if (frames) requestAnimationFrame(() => keepUp(host, frames - 1));
 }
 
-export function updated(host: SwedeCrossword, follow: boolean): void {
-  const view = host.find('.view')!;
-  const rezoomed = applyZoom(host, view);
-  if (host.sheet.zoomed && (follow || rezoomed)) panToCursor(host, view);
+export function updated(host: SwedeCrossword, follow: boolean, rezoomed: boolean): void {
+  if (host.sheet.zoomed && (follow || rezoomed)) panToCursor(host);
   if (isTyping(host)) {
     watchViewport(host);
     if (follow) scrollToCursor(host);
