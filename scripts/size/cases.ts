@@ -6,6 +6,8 @@ export interface Case {
   /** Cases with one name share a row. */
   name: string;
   markup: string;
+  /** The reader has played another puzzle on this site. */
+  returning?: boolean;
   /** The page is opened once before, for this move to be stored. */
   played?: object;
 }
@@ -30,6 +32,9 @@ const samples = Object.entries(KINDS).flatMap(([kind, { tag }]) =>
 /** English and the four original formats. */
 export const BUDGETED: Case[] = [
   ...samples,
+  ...Object.entries({ 'hex-puzzle': 'size="30"', 'swede-crossword': `src="${ENGLISH_TPZ}"` }).map(
+    ([tag, attributes]) => ({ ...page(tag, 'after another puzzle', attributes), returning: true }),
+  ),
   page('puzz-slider', 'ILBM with numbers', 'src="/puzzles/slider/koi.puzzle" numbers'),
   page('puzz-slider', 'inline, with numbers', 'numbers', sample('slider/numbers.puzzle')),
   page('puzz-slider', 'image', `image="${PHOTO}"`),

@@ -16,6 +16,8 @@ const WATCH_LOAD = `<script>
   });
 </script>`;
 
+const STORE_OTHER = `<script>localStorage['puzzle-elements:game:slider:other'] = '{}';</script>`;
+
 const gzipped = (path: string): number => gzipSync(readFileSync(`dist${path}`)).length;
 
 const site = await serve();
@@ -24,8 +26,11 @@ const page = await browser.newPage();
 await page.setCacheEnabled(false);
 
 /** A download that has only begun by then counts too. */
-async function scriptsBeforePlay({ markup, played }: Case, width: number): Promise<string[]> {
-  site.routes['/'] = article(markup, WATCH_LOAD + SCRIPT);
+async function scriptsBeforePlay(
+  { markup, returning, played }: Case,
+  width: number,
+): Promise<string[]> {
+  site.routes['/'] = article(markup, (returning ? STORE_OTHER : '') + WATCH_LOAD + SCRIPT);
   await page.setViewport({ width, height: 800 });
   await page.goto(site.url);
   if (played) {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FLIP, orient, shapeKey, TURN_RIGHT } from '../../src/core/polyomino/shape.js';
 import { CORPUS, describeCorpus } from '../support/corpus.js';
-import { article, launch, serve } from '../support/site.js';
+import { article, launch, serve, waitInside } from '../support/site.js';
 
 let site;
 let browser;
@@ -115,6 +115,22 @@ test('two fingers zoom a large board, and one on an empty cell scrolls the page'
   for (const up of [20, 40, 60]) await page.touchscreen.touchMove(x, y - up);
   await page.touchscreen.touchEnd();
   await expect.poll(() => get('scrollY'), { timeout: 30_000 }).toBeGreaterThan(0);
+});
+
+test('a board with a record but no stored game shows that record', async () => {
+  const { page, load, get } = await open('/puzzles/polyomino/starter.conf', 900);
+  await get('board.findSolution().then(({ moves }) => moves.forEach((move) => board.move(move)))');
+  await page.waitForFunction('localStorage.length === 2');
+  await get(`board.remove();
+    for (const key of Object.keys(localStorage)) if (key.includes(':game:')) delete localStorage[key];`);
+  await load();
+  expect(await get('board.moveCount')).toBe(0);
+  const board = await page.$('polyomino-board');
+  await (await waitInside(board, '.more')).click();
+  await (await waitInside(board, '.menu button', 'Your records')).click();
+  expect(await (await waitInside(board, '.notice')).evaluate((node) => node.textContent)).toContain(
+    'Different solutions found: 1.',
+  );
 });
 
 test('the menu saves a game for iQPuzzle and opens it, and opens a reader’s own board', async () => {

@@ -15,6 +15,7 @@ beforeAll(async () => {
     '/large.tpz': file(largeGrid()),
     '/tall.tpz': file(largeGrid(10, 40)),
     '/small.tpz': file(SMALL),
+    '/far.tpz': file('Monday\n30,30\n25,28/EE/OLÉ=Cheer'),
   });
   browser = await launch();
 });
@@ -125,6 +126,18 @@ test.each(['/large.tpz', '/tall.tpz'])(
     }
   },
 );
+
+test('title, zoom and letter buttons are in the first picture, and the focus brings the first word into view', async () => {
+  await visit('/far.tpz', PHONE);
+  expect(
+    await page.evaluate(`['.label', '.keys'].map((name) => part(name).textContent.trim())`),
+  ).toEqual(['Monday', 'É']);
+  expect(await page.evaluate('tag.cellRect(0, 0).width')).toBeGreaterThan(44);
+  await page.keyboard.press('Tab');
+  await page.waitForFunction(`part('.view').scrollLeft`);
+  await settle();
+  expect(await outOfSight()).toEqual([]);
+});
 
 test('the clue stays in sight where the keyboard shrinks only the visual viewport', async () => {
   await visit('/large.tpz', PHONE, '<div style="height: 200px"></div>');

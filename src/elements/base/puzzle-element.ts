@@ -136,6 +136,7 @@ export abstract class PuzzleElement<Position = unknown, Move = unknown> extends 
 
   /** @internal */ abstract readonly kind: Kind;
   /** @internal */ abstract readonly read: Reader;
+  /** @internal The first picture needs the stored record. */ declare readonly showsRecord?: boolean;
   /** @internal */ abstract loadExtras(): Promise<Extras>;
   /** @internal */ abstract loadSolving(): Promise<Solving>;
   /** @internal The puzzle of a tag that needs no file. */ rulesFromAttributes?():

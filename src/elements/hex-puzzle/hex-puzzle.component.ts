@@ -56,6 +56,7 @@ export class HexPuzzle extends PuzzleElement<HexPosition, HexMove> {
   practice = false;
 
   /** @internal */ readonly kind = 'hex';
+  /** @internal */ override readonly showsRecord = true;
   /** @internal */ readonly read = read;
   /** @internal */ readonly board: Board = new Board(this);
   #zoom?: Zoom;

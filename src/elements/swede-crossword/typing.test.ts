@@ -111,7 +111,12 @@ describe('<swede-crossword>: choosing and typing', () => {
   it('writes in pencil, and goes on typing after the button', async () => {
     const element = await open();
     await tap(element, 0, 1);
-    await until(() => find(element, '.view').style.length);
+    // The code that keeps the focus arrives with the styles of the floating bar.
+    await until(() =>
+      element.shadowRoot.adoptedStyleSheets.some(({ cssRules }) =>
+        /afloat/.test(cssRules[0].cssText),
+      ),
+    );
     await click(button(element, 'Pencil'));
     await press(...'ba', '.', 'Home', 'b');
     expect(element.position.pencil).to.eql([[1, 1]]);

@@ -105,6 +105,8 @@ export class Loader implements ReactiveController {
     this.#settle = undefined;
     if (failure) return host.session.report(failure);
     emit(host, 'puzzle-load');
+    // For the records, which a puzzle that was not yet begun has not waited for.
+    if (!host.progress.keeper) host.progress.sync();
     if (this.series && !host.date && !this.choice.date) {
       host.attempt(async () => (await import('../storage/yesterday.js')).offerYesterday(host));
     }

@@ -49,7 +49,8 @@ export class Progress implements ReactiveController {
     const { series, date } = this.#host.loader;
     const key = `${PREFIX}game:${rules.kind}:${storageKey ? `key:${storageKey}` : rules.key}`;
     this.slot = { rules, key, storageKey, daily: series ? [series, date] : undefined };
-    return this.#mayFind ? this.keep((keeper) => keeper.resume()) : undefined;
+    const needed = this.#mayFind(this.#host.showsRecord ? PREFIX : key);
+    return needed ? this.keep((keeper) => keeper.resume()) : undefined;
   }
 
   detach(): void {
@@ -69,7 +70,7 @@ export class Progress implements ReactiveController {
   }
 
   readonly sync = (): void => {
-    if (this.#host.game && this.#mayFind) this.keep((keeper) => keeper.sync());
+    if (this.#host.game && this.#mayFind(PREFIX)) this.keep((keeper) => keeper.sync());
   };
 
   hostConnected(): void {
@@ -95,8 +96,8 @@ export class Progress implements ReactiveController {
     this.#wasOff = noStorage;
   }
 
-  get #mayFind(): unknown {
-    return !this.#host.noStorage && (arriving ?? keysFrom(PREFIX)[0]);
+  #mayFind(prefix: string): unknown {
+    return !this.#host.noStorage && (arriving ?? keysFrom(prefix)[0]);
   }
 
   readonly #flush = (): void => {
