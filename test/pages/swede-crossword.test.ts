@@ -83,6 +83,11 @@ const outOfSight = () =>
       || [[left + 6, top + 6], [right - 6, bottom - 6]].some((at) => !tag.shadowRoot.elementFromPoint(...at)?.closest(cover));
   })`);
 
+/** The code that keeps them in sight is fetched on the first focus, and brings this style. */
+const sightLoaded = () =>
+  page.waitForFunction(`tag.shadowRoot.adoptedStyleSheets.some((sheet) =>
+    [...sheet.cssRules].some((rule) => rule.cssText.includes('afloat')))`);
+
 async function printedPages() {
   const pdf = Buffer.from(await page.pdf({ format: 'A4' })).toString('latin1');
   return pdf.match(/\/Type\s*\/Page\b/g)!.length;
@@ -115,6 +120,7 @@ test.each(['/large.tpz', '/tall.tpz'])(
     await visit(src, PHONE, '<div style="height: 200px"></div>');
     expect(await page.evaluate('tag.cellRect(0, 0).width')).toBeGreaterThan(44);
     await page.touchscreen.tap(...(await middleOf('tag.cellRect(1, 4)')));
+    await sightLoaded();
     await page.setViewport({ ...PHONE, height: 270 });
     await settle();
     expect(await outOfSight()).toEqual([]);
@@ -126,6 +132,36 @@ test.each(['/large.tpz', '/tall.tpz'])(
     }
   },
 );
+
+test.each(['/large.tpz', '/tall.tpz'])(
+  '%s comes into sight when the keyboard opens before the code for that arrives',
+  async (src) => {
+    await visit(src, PHONE, '<div style="height: 200px"></div>');
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.setRequestInterception(true);
+    page.on('request', (request) => held.then(() => request.continue()));
+    await page.touchscreen.tap(...(await middleOf('tag.cellRect(1, 4)')));
+    await page.setViewport({ ...PHONE, height: 270 });
+    await settle();
+    expect(await outOfSight()).not.toEqual([]);
+    release();
+    await sightLoaded();
+    await settle();
+    expect(await outOfSight()).toEqual([]);
+  },
+);
+
+test('the cell stays in sight when the layout is still settling as that code arrives', async () => {
+  await visit('/large.tpz', PHONE, '<style>* { overflow-anchor: none }</style><div></div>');
+  // That code starts by listening to the viewport; two frames later the tag moves.
+  await page.evaluate(`visualViewport.addEventListener = () => requestAnimationFrame(() =>
+    requestAnimationFrame(() => (tag.previousElementSibling.style.height = '900px')))`);
+  await page.touchscreen.tap(...(await middleOf('tag.cellRect(1, 4)')));
+  await page.waitForFunction('tag.offsetTop > 900');
+  await settle();
+  expect(await outOfSight()).toEqual([]);
+});
 
 test('title, zoom and letter buttons are in the first picture, and the focus brings the first word into view', async () => {
   await visit('/far.tpz', PHONE);
@@ -143,6 +179,7 @@ test('the clue stays in sight where the keyboard shrinks only the visual viewpor
   await visit('/large.tpz', PHONE, '<div style="height: 200px"></div>');
   await page.evaluate('document.body.style.paddingBottom = "400px"');
   await page.touchscreen.tap(...(await middleOf('tag.cellRect(1, 4)')));
+  await sightLoaded();
   await settle();
   await page.evaluate(`Object.defineProperty(visualViewport, 'height', { value: 270 });
     visualViewport.dispatchEvent(new Event('resize'))`);

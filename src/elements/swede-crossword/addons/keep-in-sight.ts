@@ -119,31 +119,41 @@ function watchViewport(host: SwedeCrossword): void {
       // A keyboard has opened. A browser's own bars, which come and go on scrolling, are lower.
       const opened = visualViewport!.scale === scale && visualViewport!.height < height - 120;
       ({ height, scale } = visualViewport!);
-      if (opened) keepUp(host);
+      if (opened) keepUp(host, takeSpareRoom);
       else float();
     },
     { signal },
   );
 }
 
-/** The tag may take a few frames to settle in a new viewport. */
-function keepUp(host: SwedeCrossword, frames = 4): void {
+/** The tag may take a few frames to settle in a new viewport. `first` runs in each of them. */
+function keepUp(host: SwedeCrossword, first?: typeof takeSpareRoom, frames = 4): void {
+  if (!isTyping(host)) return;
+  first?.(host);
+  host.addons.follow();
+  if (frames) requestAnimationFrame(() => keepUp(host, first, frames - 1));
+}
+
+/** What little room a keyboard leaves goes to the grid rather than to the controls under it. */
+function takeSpareRoom(host: SwedeCrossword): void {
   const [low, high] = visibleBand();
   const view = host.find('.view')?.getBoundingClientRect();
   const bar = host.find('.bar')?.getBoundingClientRect();
-  if (!view || !bar || !isTyping(host)) return;
-  // What little room there is goes to the grid rather than to the controls under it.
+  if (!view || !bar) return;
   const spare = Math.min(low - view.top, high - bar.bottom);
   if (spare > 2) scrollBy({ top: -spare, behavior: 'instant' });
-  host.addons.follow();
-  if (frames) requestAnimationFrame(() => keepUp(host, frames - 1));
 }
+
+const served = new WeakSet<SwedeCrossword>();
 
 export function updated(host: SwedeCrossword, follow: boolean, rezoomed: boolean): void {
   if (host.sheet.zoomed && (follow || rezoomed)) panToCursor(host);
   if (isTyping(host)) {
     watchViewport(host);
     if (follow) scrollToCursor(host);
+    // The first tap both fetches this module and opens the keyboard, so that may have gone unheard.
+    if (follow && !served.has(host)) requestAnimationFrame(() => keepUp(host));
   }
+  served.add(host);
   floatBar(host);
 }
