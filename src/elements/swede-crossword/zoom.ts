@@ -17,7 +17,7 @@ export function applyZoom(host: SwedeCrossword): boolean {
   const before = view.className;
   view.classList.toggle('roomy', isCramped(host, crossword));
   // Measuring forces a layout, which a grid that shows whole is spared.
-  if (!zoomed && !view.classList[1]) return false;
+  if (!zoomed && !view.matches('.roomy,.zoomed')) return false;
   const cell = cellWhenZoomed(host);
   const tallest = Math.max(host.cellSize(crossword) * height, host.surroundings.width);
   view.style.cssText = `--_cell:${cell}px;--_shape:${width / height};--_window:${Math.min(height * cell + 2, host.gridHeight, tallest)}px`;
